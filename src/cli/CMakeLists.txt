@@ -1,0 +1,6 @@
+lorewright_add_layer(cli PCH core)
+target_link_libraries(lorewright_cli PUBLIC lorewright_services)
+
+add_executable(lorewright-cli main.cpp)
+lorewright_configure(lorewright-cli PCH core)
+target_link_libraries(lorewright-cli PRIVATE lorewright_cli)

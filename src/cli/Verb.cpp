@@ -1,0 +1,88 @@
+#include "cli/Verb.h"
+
+#include "core/Json.h"
+#include "core/Unicode.h"
+#include "services/Installation.h"
+
+#include <QDir>
+
+namespace lorewright {
+
+namespace {
+
+/// Text from a downloaded book must not be able to send commands to the terminal.
+QString withoutControls(QString text)
+{
+    for (QChar &c : text) {
+        if (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t' && c != u'\r')
+            c = QChar::ReplacementCharacter;
+    }
+    return text;
+}
+
+} // namespace
+
+ExitCode exitCodeFor(const Error &error)
+{
+    const bool usersFault = error.kind == ErrorKind::Input || error.kind == ErrorKind::NotFound
+                            || error.kind == ErrorKind::Conflict;
+    return usersFault ? ExitCode::BadInput : ExitCode::Failed;
+}
+
+Result<Library *> Invocation::library(IfMissing ifMissing)
+{
+    if (m_library)
+        return m_library.get();
+    const QString path =
+        m_parser.isSet(u"library"_s) ? m_parser.value(u"library"_s) : installation::defaultLibraryPath();
+    const bool existed = QFileInfo::exists(path);
+    LW_TRY(m_library, Library::open(path, {installation::clientId(), ifMissing == IfMissing::Create}));
+    if (!existed)
+        note(tr("Created the library %1.").arg(QDir::toNativeSeparators(path)));
+    return m_library.get();
+}
+
+void Invocation::print(const QString &line)
+{
+    m_out << withoutControls(line) << '\n';
+}
+
+void Invocation::print(const Json &value)
+{
+    m_out << unicode::fromUtf8(json::indented(value));
+}
+
+void Invocation::print(const Report &report)
+{
+    for (const ReportItem &item : report)
+        print(u"  %1: %2"_s.arg(item.codeId(), item.message));
+}
+
+void Invocation::note(const QString &line)
+{
+    m_out.flush();
+    m_err << withoutControls(line) << Qt::endl;
+}
+
+Json reportToJson(const Report &report)
+{
+    Json list = Json::array();
+    for (const ReportItem &item : report) {
+        list.push_back({{"code", json::fromText(item.codeId())},
+                        {"entry", item.uid ? Json(*item.uid) : Json()},
+                        {"message", json::fromText(item.message)}});
+    }
+    return list;
+}
+
+Result<BookId> bookNamed(const Library &library, const QString &name)
+{
+    LW_TRY(const auto book, library.books().findByName(name));
+    if (!book)
+        return failure(
+            ErrorKind::NotFound,
+            Invocation::tr("The library has no book named “%1”. The verb “books” lists them.").arg(name));
+    return book->info.id;
+}
+
+} // namespace lorewright

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/JsonFwd.h"
+#include "core/JsonRepair.h"
+#include "core/Result.h"
+
+namespace lorewright::json {
+
+/// Parses UTF-8 JSON in linear time and within the limits of Limits.h. An error gives line and column.
+/// A repeated member name keeps its last value, except in an object named "entries", which keeps all.
+Result<Json> parse(const QByteArray &text);
+
+/// Like parse(), but accepts the slips that repair() mends and lists them in `repairs`.
+Result<Json> parseTolerantly(const QByteArray &text, Repairs &repairs);
+
+} // namespace lorewright::json

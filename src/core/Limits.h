@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Input past one of these is refused with a message that names the limit.
+namespace lorewright::limits {
+
+inline constexpr qint64 kibibyte = 1024;
+inline constexpr qint64 mebibyte = 1024 * kibibyte;
+
+inline constexpr qint64 fileBytes = 512 * mebibyte;
+inline constexpr qint64 textBytes = 16 * mebibyte;
+inline constexpr qint64 regexBytes = 16 * kibibyte;
+inline constexpr int nesting = 200;
+inline constexpr int entriesPerBook = 1'000'000;
+
+} // namespace lorewright::limits

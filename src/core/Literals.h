@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace lorewright {
+
+using namespace Qt::StringLiterals;
+
+} // namespace lorewright

@@ -1,0 +1,2 @@
+lorewright_add_layer(formats PCH core)
+target_link_libraries(lorewright_formats PUBLIC lorewright_lore)

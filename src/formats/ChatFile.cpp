@@ -1,0 +1,62 @@
+#include "formats/ChatFile.h"
+
+#include "core/Files.h"
+#include "core/Unicode.h"
+#include "formats/Recognition.h"
+#include "formats/ScanJson.h"
+#include "formats/SourceDocument.h"
+
+#include <QRegularExpression>
+
+namespace lorewright {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::ChatFile)
+};
+
+Result<QList<Message>> readJsonChat(const QByteArray &bytes)
+{
+    LW_TRY(SourceDocument source, SourceDocument::parse(bytes));
+    const Json document =
+        source.root.is_array() ? Json::object({{"chat", std::move(source.root)}}) : std::move(source.root);
+    std::optional<Error> fault;
+    ObjectReader reader(document, {}, fault);
+    Turn turn;
+    scan_json::read(reader, turn);
+    if (fault)
+        return failure(*fault);
+    return turn.chat;
+}
+
+Result<QList<Message>> readChat(const QByteArray &bytes)
+{
+    if (const auto kind = recogniseBytes(bytes)) {
+        return failure(ErrorKind::Input,
+                       Text::tr("This is %1, but a chat must be plain text or a JSON list of messages.")
+                           .arg(kind->description));
+    }
+    // A line of role-play can start with a bracket too.
+    static const QRegularExpression startsLikeJson(uR"(\A\s*(\[\s*[{\]]|\{\s*"))"_s);
+    const QString text = unicode::fromUtf8(decodeText(bytes).utf8);
+    if (startsLikeJson.match(text).hasMatch())
+        return readJsonChat(bytes);
+
+    QList<Message> chat;
+    for (const QString &line : QString(text).replace(u'\r', u'\n').split(u'\n')) {
+        if (!unicode::trimmed(line).isEmpty())
+            chat.append({.text = line});
+    }
+    return chat;
+}
+
+} // namespace
+
+Result<QList<Message>> readChatFile(const QString &path)
+{
+    return readFile(path).and_then(readChat).map_error(
+        [&](const Error &cause) { return aboutFile(path, cause); });
+}
+
+} // namespace lorewright

@@ -1,0 +1,25 @@
+#include "formats/Report.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace lorewright {
+
+ReportItem ReportItem::about(const Entry &entry, Code code, const QString &what)
+{
+    return {code,
+            QCoreApplication::translate("lorewright::Report", "Entry “%1” (uid %2): %3")
+                .arg(entry.displayName(), QString::number(entry.uid), what),
+            entry.uid};
+}
+
+QString ReportItem::codeId() const
+{
+    constexpr std::array ids = {"encoding-guessed", "json-repaired", "text-replaced",    "entry-skipped",
+                                "uid-changed",      "type-repaired", "position-changed", "tool-specific"};
+    static_assert(ids.size() == size_t(Code::ToolSpecific) + 1);
+    return QLatin1StringView(ids[size_t(code)]);
+}
+
+} // namespace lorewright

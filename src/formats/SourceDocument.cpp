@@ -1,0 +1,79 @@
+#include "formats/SourceDocument.h"
+
+#include "core/Files.h"
+#include "core/JsonReader.h"
+
+#include <QCoreApplication>
+
+namespace lorewright {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::SourceDocument)
+};
+
+/// Names such as "12" come first by value, and the others, "07" included, after them.
+quint64 javaScriptRank(const QString &name)
+{
+    constexpr quint64 afterAllIndexes = std::numeric_limits<quint32>::max();
+    bool isNumber = false;
+    const quint64 number = name.toULongLong(&isNumber);
+    return isNumber && QString::number(number) == name ? std::min(number, afterAllIndexes) : afterAllIndexes;
+}
+
+} // namespace
+
+Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes)
+{
+    using enum ReportItem::Code;
+    const DecodedText text = decodeText(bytes);
+    const QByteArrayView content = QByteArrayView(text.utf8).trimmed();
+    if (content.isEmpty())
+        return failure(ErrorKind::Input, Text::tr("The file is empty."));
+    if (content.startsWith('<')) {
+        return failure(ErrorKind::Input,
+                       Text::tr("The file is a web page. Download the file itself, not the page around it."));
+    }
+    if (!QByteArrayView("{[/`").contains(content.front()))
+        return failure(ErrorKind::Input,
+                       Text::tr("The file is not JSON: line %1 starts with neither “{” nor “[”.")
+                           .arg(std::count(text.utf8.begin(), content.begin(), '\n') + 1));
+
+    json::Repairs repairs;
+    LW_TRY(Json root, json::parseTolerantly(text.utf8, repairs));
+
+    Report report;
+    if (text.encodingGuessed)
+        report.append(
+            {EncodingGuessed,
+             Text::tr("The file is not UTF-8, so its encoding was guessed. Check its accents and quotes.")});
+    if (repairs.firstSyntaxLine) {
+        report.append({JsonRepaired,
+                       Text::tr("The JSON has comments, trailing commas, a code fence or raw line breaks, "
+                                "first at line %1. They were accepted.")
+                           .arg(*repairs.firstSyntaxLine)});
+    }
+    for (const int line : std::as_const(repairs.surrogateLines))
+        report.append(
+            {TextReplaced, Text::tr("Line %1 has half of a character, which became “�”.").arg(line)});
+    return SourceDocument{std::move(root), report};
+}
+
+Result<SourceDocument> SourceDocument::read(const QString &path)
+{
+    return readFile(path).and_then(parse);
+}
+
+std::vector<SourceEntry> sourceEntries(const Json &entries)
+{
+    std::vector<SourceEntry> items;
+    if (!entries.is_structured())
+        return items;
+    for (const auto &item : entries.items())
+        items.push_back({QString::fromStdString(item.key()), &item.value()});
+    std::ranges::stable_sort(items, {}, [](const SourceEntry &item) { return javaScriptRank(item.name); });
+    return items;
+}
+
+} // namespace lorewright

@@ -1,0 +1,95 @@
+#include "formats/WorldFile.h"
+
+#include "core/Json.h"
+#include "formats/OwnExtension.h"
+#include "formats/WorldFileEntries.h"
+#include "lore/EntryJson.h"
+
+namespace lorewright {
+
+namespace {
+
+template<class T>
+std::optional<T> takeOwn(Json &kept, const std::string &name, std::optional<T> (*convert)(const Json &))
+{
+    std::optional<T> value = convert(own_extension::get(kept, name));
+    if (value)
+        own_extension::remove(kept, name);
+    return value;
+}
+
+template<class T>
+void putOwn(Json &document, const std::string &name, const std::optional<T> &value)
+{
+    if (value)
+        own_extension::slot(document, name) = *value;
+}
+
+} // namespace
+
+BookInfo WorldFile::readInfo(const Json &document)
+{
+    // "entries" stays as a placeholder, so that the export has the members in the same order.
+    json::ObjectBuilder members;
+    if (document.is_object()) {
+        for (const auto &member : document.items())
+            members.add(member.key(), member.key() == "entries" ? Json() : member.value());
+    }
+    Json kept = members.take();
+
+    BookInfo info;
+    info.name = json::toText(json::member(kept, "name")).value_or(QString()).trimmed();
+    info.description = takeOwn(kept, "description", json::toText)
+                           .value_or(json::toText(json::member(kept, "description")).value_or(QString()));
+    info.settings = {takeOwn(kept, "scan_depth", json::toInt), takeOwn(kept, "token_budget", json::toInt),
+                     takeOwn(kept, "recursive_scanning", json::toBool)};
+    for (std::optional<int> *count : {&info.settings.scanDepth, &info.settings.tokenBudget}) {
+        if (count->value_or(0) < 0)
+            *count = 0;
+    }
+    info.kept = keptText(kept);
+    return info;
+}
+
+Result<ImportedBook> WorldFile::read(const Json &document, const Progress &progress) const
+{
+    ImportedBook imported = {{readInfo(document)}, id()};
+    const Json &entries = document.is_array() ? document : json::member(document, "entries");
+    LW_TRY(imported.book.entries, readWorldEntries(entries, Reading::Repairing, imported.report, progress));
+    return imported;
+}
+
+ExportedBook WorldFile::write(const Book &book) const
+{
+    const BookInfo &info = book.info;
+    Json document = keptMembers(info.kept);
+    document.emplace("entries", nullptr);
+    const auto standsAlone = [&document] { return document.size() == 1 + document.count("originalData"); };
+    const bool stoodAlone = standsAlone();
+
+    // No top-level member is added but the extension, since other tools recognise the format by their
+    // absence.
+    if (const QString name = json::toText(json::member(document, "name")).value_or(QString()).trimmed();
+        !name.isEmpty() && name != info.name)
+        document["name"] = json::fromText(info.name);
+    if (json::member(document, "description").is_string())
+        document["description"] = json::fromText(info.description);
+    else if (!info.description.isEmpty())
+        own_extension::slot(document, "description") = json::fromText(info.description);
+    putOwn(document, "scan_depth", info.settings.scanDepth);
+    putOwn(document, "token_budget", info.settings.tokenBudget);
+    putOwn(document, "recursive_scanning", info.settings.recursive);
+
+    ExportedBook exported;
+    if (stoodAlone && !standsAlone()) {
+        exported.report.append(
+            {ReportItem::Code::ToolSpecific,
+             tr("The book’s description and settings are written under “extensions”. SillyTavern "
+                "ignores them, and Agnai will not recognise the file.")});
+    }
+    document["entries"] = writeWorldEntries(book.entries, exported.report);
+    exported.bytes = json::indented(document, 4); // As SillyTavern indents.
+    return exported;
+}
+
+} // namespace lorewright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/BookFormat.h"
+
+namespace lorewright {
+
+/// SillyTavern's own format: {"entries": {"0": {...}}}.
+class WorldFile final : public BookFormat
+{
+    Q_DECLARE_TR_FUNCTIONS(lorewright::WorldFile)
+
+public:
+    QString id() const override { return u"sillytavern"_s; }
+    Result<ImportedBook> read(const Json &document, const Progress &progress) const override;
+    ExportedBook write(const Book &book) const override;
+
+    /// All that a world file says apart from its entries.
+    static BookInfo readInfo(const Json &document);
+};
+
+} // namespace lorewright

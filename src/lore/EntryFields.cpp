@@ -1,0 +1,91 @@
+#include "lore/EntryFields.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lorewright {
+
+namespace {
+
+constexpr auto fields = std::to_array<EntryField>({
+    {"key", &Entry::keys},
+    {"keysecondary", &Entry::secondaryKeys},
+    {"comment", &Entry::title},
+    {"content", &Entry::content},
+    {"constant", &Entry::constant},
+    {"vectorized", &Entry::vectorized},
+    {"selective", &Entry::selective},
+    {"selectiveLogic", &Entry::secondaryLogic},
+    {"addMemo", &Entry::addMemo},
+    {"order", &Entry::order},
+    {"position", &Entry::position},
+    {"disable", &Entry::disabled},
+    {"ignoreBudget", &Entry::ignoreBudget},
+    {"excludeRecursion", &Entry::excludeRecursion},
+    {"preventRecursion", &Entry::preventRecursion},
+    {"matchPersonaDescription", &Entry::matchPersonaDescription},
+    {"matchCharacterDescription", &Entry::matchCharacterDescription},
+    {"matchCharacterPersonality", &Entry::matchCharacterPersonality},
+    {"matchCharacterDepthPrompt", &Entry::matchCharacterDepthPrompt},
+    {"matchScenario", &Entry::matchScenario},
+    {"matchCreatorNotes", &Entry::matchCreatorNotes},
+    {"delayUntilRecursion", &Entry::delayUntilRecursion},
+    {"probability", &Entry::probability},
+    {"useProbability", &Entry::useProbability},
+    {"depth", &Entry::depth},
+    {"outletName", &Entry::outletName},
+    {"group", &Entry::group},
+    {"groupOverride", &Entry::groupOverride},
+    {"groupWeight", &Entry::groupWeight},
+    {"scanDepth", &Entry::scanDepth},
+    {"caseSensitive", &Entry::caseSensitive},
+    {"matchWholeWords", &Entry::matchWholeWords},
+    {"useGroupScoring", &Entry::useGroupScoring},
+    {"automationId", &Entry::automationId},
+    {"role", &Entry::role},
+    {"sticky", &Entry::sticky},
+    {"cooldown", &Entry::cooldown},
+    {"delay", &Entry::delay},
+    {"triggers", &Entry::triggers},
+    {"displayIndex", &Entry::displayIndex},
+    {"characterFilter", &Entry::characterFilter},
+});
+
+} // namespace
+
+std::span<const EntryField> entryFields()
+{
+    return fields;
+}
+
+const EntryField *findEntryField(std::string_view name)
+{
+    const auto found = std::ranges::find(fields, name, &EntryField::name);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+size_t EntryPatch::indexOf(const AnyEntryMember &member)
+{
+    static_assert(fields.size() <= decltype(m_fields)().size());
+    return size_t(std::ranges::find(fields, member, &EntryField::member) - fields.begin());
+}
+
+EntryPatch EntryPatch::between(const Entry &from, const Entry &to)
+{
+    EntryPatch patch;
+    patch.m_values = to;
+    for (size_t at = 0; at < fields.size(); ++at)
+        patch.m_fields[at] =
+            std::visit([&](auto member) { return from.*member != to.*member; }, fields[at].member);
+    return patch;
+}
+
+void EntryPatch::applyTo(Entry &entry) const
+{
+    for (size_t at = 0; at < fields.size(); ++at) {
+        if (m_fields[at])
+            std::visit([&](auto member) { entry.*member = m_values.*member; }, fields[at].member);
+    }
+}
+
+} // namespace lorewright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/JsonFwd.h"
+#include "lore/EntryFields.h"
+
+#include <optional>
+
+namespace lorewright {
+
+namespace json {
+class ObjectBuilder;
+}
+
+// The exact JSON form of an entry's fields, which the library and the file formats share.
+
+/// Adds the fields that are not missing.
+void writeEntryFields(const Entry &entry, json::ObjectBuilder &object);
+
+/// Sets a field from a value of its own type, or from null. Returns false for any other value.
+bool readEntryField(Entry &entry, const EntryField &field, const Json &value);
+
+/// The members of Entry::kept or a field like it; an empty object if there are none.
+Json keptMembers(const QByteArray &kept);
+QByteArray keptText(const Json &members);
+
+} // namespace lorewright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "lore/keys/SearchText.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace lorewright {
+
+/// A compiled regular expression. Immutable, so threads can share it.
+class Pattern
+{
+public:
+    Pattern() = default;
+    virtual ~Pattern() = default;
+    Q_DISABLE_COPY_MOVE(Pattern)
+
+    /// The first match that starts at or after `from`; the text before that still counts as context.
+    virtual Search search(const SearchText &text, qsizetype from) const = 0;
+
+    /// Strings of which every match holds at least one, ignoring case; nullopt if there are none such.
+    virtual std::optional<QStringList> requiredText() const = 0;
+};
+
+} // namespace lorewright

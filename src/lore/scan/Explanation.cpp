@@ -1,0 +1,204 @@
+#include "lore/scan/Explanation.h"
+
+#include "core/Literals.h"
+#include "core/Unicode.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace lorewright {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::Explanation)
+};
+
+QString quoted(const QString &text)
+{
+    return Text::tr("“%1”").arg(unicode::excerpt(text));
+}
+
+QString quotedList(const QStringList &texts)
+{
+    constexpr qsizetype most = 4;
+    QStringList items;
+    for (const QString &text : texts.mid(0, most))
+        items.append(quoted(text));
+    if (texts.size() > most)
+        items.append(u"…"_s);
+    return items.join(u", ");
+}
+
+QString keysOf(const QList<KeyMatch> &matches)
+{
+    QStringList keys;
+    for (const KeyMatch &match : matches)
+        keys.append(match.key);
+    keys.removeDuplicates();
+    return quotedList(keys);
+}
+
+QString describeMatch(const KeyMatch &match)
+{
+    using enum TextSource::Kind;
+    if (match.key.isEmpty())
+        return Text::tr("A blank key matches any text");
+    const QString key = quoted(match.key);
+    switch (match.source.kind) {
+    case Message:
+        return match.source.age == 0
+                   ? Text::tr("Key %1 in the newest message").arg(key)
+                   : Text::tr("Key %1 %n message(s) back", nullptr, match.source.age).arg(key);
+    case SpeakerName:
+        return Text::tr("Key %1 in a speaker’s name").arg(key);
+    case Persona:
+        return Text::tr("Key %1 in the persona").arg(key);
+    case Description:
+        return Text::tr("Key %1 in the character’s description").arg(key);
+    case Personality:
+        return Text::tr("Key %1 in the character’s personality").arg(key);
+    case DepthPrompt:
+        return Text::tr("Key %1 in the character’s note").arg(key);
+    case Scenario:
+        return Text::tr("Key %1 in the scenario").arg(key);
+    case CreatorNotes:
+        return Text::tr("Key %1 in the creator’s notes").arg(key);
+    case ExtraText:
+        return Text::tr("Key %1 in the further text").arg(key);
+    case Entry:
+        break;
+    }
+    return Text::tr("Key %1 in %2").arg(key, match.source.entry.name);
+}
+
+QString describeCause(const TraceItem &item)
+{
+    switch (item.cause) {
+    case Cause::Constant:
+        return Text::tr("Always on");
+    case Cause::Decorator:
+        return Text::tr("Forced on by @@activate");
+    case Cause::Sticky:
+        return Text::tr("Sticky from an earlier message");
+    case Cause::Keys:
+        break;
+    }
+    // A key in a message explains more than one in the name of whoever wrote it.
+    const auto inMessage = std::ranges::find_if(
+        item.matches, [](const KeyMatch &match) { return match.source.kind == TextSource::Kind::Message; });
+    return describeMatch(inMessage == item.matches.end() ? item.matches.value(0) : *inMessage);
+}
+
+QString describeSecondaryKeys(const TraceItem &item, const QString &cause)
+{
+    switch (item.logic) {
+    case SecondaryLogic::AndAny:
+        return Text::tr("%1, but it also needs one of %2").arg(cause, quotedList(item.missingSecondaryKeys));
+    case SecondaryLogic::AndAll:
+        return Text::tr("%1, but it also needs %2").arg(cause, quotedList(item.missingSecondaryKeys));
+    case SecondaryLogic::NotAny:
+    case SecondaryLogic::NotAll:
+        return Text::tr("%1, but it is blocked by %2").arg(cause, keysOf(item.secondaryMatches));
+    }
+    return Text::tr("%1, but its rule for secondary keys is not one that SillyTavern knows").arg(cause);
+}
+
+QString describeActivation(const TraceItem &item, const QString &cause)
+{
+    if (item.placedNowhere)
+        return Text::tr("%1, but it is placed nowhere, so it only uses budget").arg(cause);
+    if (item.cause == Cause::Sticky)
+        return Text::tr("%1; ends in %n message(s)", nullptr, int(item.amount)).arg(cause);
+    if (!item.secondaryMatches.isEmpty() && item.logic != SecondaryLogic::NotAll)
+        return Text::tr("%1, with %2").arg(cause, keysOf(item.secondaryMatches));
+    return cause;
+}
+
+} // namespace
+
+QString explain(const TraceItem &item)
+{
+    const QString cause = describeCause(item);
+    const QString rival = item.rival ? item.rival->name : QString();
+    switch (item.verdict) {
+    case Verdict::Disabled:
+        return Text::tr("%1, but it is switched off").arg(cause);
+    case Verdict::WrongTrigger:
+        return Text::tr("%1, but it is not for this kind of reply").arg(cause);
+    case Verdict::WrongCharacter:
+        return Text::tr("%1, but it is not for this character").arg(cause);
+    case Verdict::Delayed:
+        return Text::tr("%1, but it waits until the chat has %n message(s)", nullptr, int(item.amount))
+            .arg(cause);
+    case Verdict::CoolingDown:
+        return Text::tr("%1, but its cooldown ends only in %n message(s)", nullptr, int(item.amount))
+            .arg(cause);
+    case Verdict::WaitsForRecursion:
+        return Text::tr("%1, but it waits for recursion level %2, which never came")
+            .arg(cause, QString::number(item.amount));
+    case Verdict::ExcludedFromRecursion:
+        return Text::tr("%1, but other entries may not pull it in").arg(cause);
+    case Verdict::Forbidden:
+        return Text::tr("%1, but @@dont_activate forbids it").arg(cause);
+    case Verdict::SecondaryKeys:
+        return describeSecondaryKeys(item, cause);
+    case Verdict::LostGroup:
+        return Text::tr("%1, but %2 won the group %3").arg(cause, rival, quoted(item.group));
+    case Verdict::DroppedByGroupFault:
+        return Text::tr("%1, but SillyTavern drops it by mistake because %2 lost in two groups")
+            .arg(cause, rival);
+    case Verdict::FailedChance:
+        return Text::tr("%1, but it missed its chance of %2%").arg(cause, QLocale().toString(item.amount));
+    case Verdict::BudgetClosed:
+        return Text::tr("%1, but an earlier entry had closed the budget").arg(cause);
+    case Verdict::OverBudget:
+        return Text::tr("%1, but only %n token(s) were left", nullptr, int(item.tokensLeft)).arg(cause);
+    case Verdict::Activated:
+        break;
+    }
+    return describeActivation(item, cause);
+}
+
+QString explain(const KeyProblem &problem)
+{
+    return Text::tr("Key %1: %2").arg(quoted(problem.key), problem.message);
+}
+
+QString verdictId(Verdict verdict)
+{
+    constexpr std::array ids = {"disabled",
+                                "wrong-trigger",
+                                "wrong-character",
+                                "delayed",
+                                "cooling-down",
+                                "waits-for-recursion",
+                                "excluded-from-recursion",
+                                "forbidden",
+                                "secondary-keys",
+                                "lost-group",
+                                "dropped-by-group-fault",
+                                "failed-chance",
+                                "budget-closed",
+                                "over-budget",
+                                "activated"};
+    static_assert(ids.size() == size_t(Verdict::Activated) + 1);
+    return QLatin1StringView(ids[size_t(verdict)]);
+}
+
+QString causeId(Cause cause)
+{
+    constexpr std::array ids = {"keys", "constant", "sticky", "decorator"};
+    static_assert(ids.size() == size_t(Cause::Decorator) + 1);
+    return QLatin1StringView(ids[size_t(cause)]);
+}
+
+QString sourceId(TextSource::Kind kind)
+{
+    constexpr std::array ids = {"message",      "speaker-name", "persona",       "description", "personality",
+                                "depth-prompt", "scenario",     "creator-notes", "extra-text",  "entry"};
+    static_assert(ids.size() == size_t(TextSource::Kind::Entry) + 1);
+    return QLatin1StringView(ids[size_t(kind)]);
+}
+
+} // namespace lorewright

@@ -1,0 +1,97 @@
+#include "lore/scan/Macros.h"
+
+#include "core/Literals.h"
+#include "core/Unicode.h"
+
+#include <QRegularExpression>
+
+namespace lorewright {
+
+Macros::Macros(const Participants &participants)
+    : m_participants(participants)
+{
+    // Card texts cannot quote each other: while they are prepared, those macros stand for nothing.
+    const auto cardTexts = [](Participants &of) {
+        Character &card = of.character;
+        return std::array{&of.persona,    &card.description, &card.personality,
+                          &card.scenario, &card.depthPrompt, &card.creatorNotes};
+    };
+    for (QString *text : cardTexts(m_participants))
+        text->clear();
+    Participants prepared = participants;
+    for (QString *text : cardTexts(prepared))
+        *text = expand(unicode::trimmed(*text).toString()).remove(u'\r');
+    m_participants = prepared;
+}
+
+bool Macros::mayChange(QStringView text)
+{
+    return text.contains(u'{') || text.contains(u'<') || text.contains(u"\\}");
+}
+
+QString Macros::expand(const QString &text) const
+{
+    if (!mayChange(text))
+        return text;
+
+    QString result = text;
+    result.replace("<USER>"_L1, "{{user}}"_L1, Qt::CaseInsensitive);
+    result.replace("<CHAR>"_L1, "{{char}}"_L1, Qt::CaseInsensitive);
+    result.replace("<BOT>"_L1, "{{char}}"_L1, Qt::CaseInsensitive);
+    result = replaceBraced(result);
+    result.replace("\\{"_L1, "{"_L1).replace("\\}"_L1, "}"_L1);
+
+    static const QRegularExpression trim(uR"((?:\r?\n)*+\{\{trim\}\}(?:\r?\n)*)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return result.contains("{{trim}}"_L1, Qt::CaseInsensitive) ? result.remove(trim) : result;
+}
+
+std::optional<QString> Macros::valueOf(QStringView macro) const
+{
+    const QString name = unicode::trimmed(macro).toString().toLower();
+    const Character &card = m_participants.character;
+    const std::array<std::pair<QStringView, QStringView>, 10> values = {{
+        {u"user", m_participants.userName},
+        {u"char", card.name},
+        {u"description", card.description},
+        {u"personality", card.personality},
+        {u"scenario", card.scenario},
+        {u"persona", m_participants.persona},
+        {u"newline", u"\n"},
+        {u"space", u" "},
+        {u"noop", u""},
+        {u"trim", u"{{trim}}"},
+    }};
+    for (const auto &[known, value] : values) {
+        if (name == known)
+            return value.toString();
+    }
+    return name.startsWith(u"//") ? std::optional(QString()) : std::nullopt;
+}
+
+QString Macros::replaceBraced(QStringView text) const
+{
+    QString result;
+    result.reserve(text.size());
+    QList<qsizetype> open; // Offsets in `result`. Inner macros close, and so are replaced, first.
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QStringView rest = text.sliced(at);
+        if (rest.startsWith(u"{{") && !rest.startsWith(u"{{{")) {
+            open.append(result.size());
+        } else if (rest.startsWith(u"}}") && !open.isEmpty()) {
+            const qsizetype start = open.takeLast();
+            ++at;
+            if (const auto value = valueOf(QStringView(result).sliced(start + 2))) {
+                result.truncate(start);
+                result += *value;
+            } else {
+                result += u"}}";
+            }
+            continue;
+        }
+        result += rest.front();
+    }
+    return result;
+}
+
+} // namespace lorewright

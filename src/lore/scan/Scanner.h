@@ -1,0 +1,55 @@
+#pragma once
+
+#include "lore/Conversation.h"
+#include "lore/scan/CompiledBook.h"
+#include "lore/scan/ScanSettings.h"
+
+#include <functional>
+
+namespace lorewright {
+
+struct AttachedBook {
+    std::shared_ptr<const CompiledBook> book;
+    Attachment attachment;
+};
+
+/// Counted in visible messages.
+struct Timer {
+    int start = 0;
+    int end = 0;
+    bool survivesRewind = false;
+};
+
+/// All that one turn of a chat hands on to the next.
+struct TimerState {
+    QHash<EntryId, Timer> sticky;
+    QHash<EntryId, Timer> cooldown;
+};
+
+/// Returns a number in [0, 1) for each draw.
+using Dice = std::function<double()>;
+Dice seededDice(quint32 seed);
+
+/// Chooses and places lore for the turns of one chat.
+class Scanner
+{
+public:
+    /// The books must be compiled for the settings' profile. Those that are switched off are left out.
+    static std::unique_ptr<Scanner> create(QList<AttachedBook> books, const ScanSettings &settings,
+                                           const Participants &participants);
+
+    Scanner() = default;
+    virtual ~Scanner() = default;
+    Q_DISABLE_COPY_MOVE(Scanner)
+
+    virtual ScanResult scan(const Turn &turn, TimerState &timers, const Dice &dice) const = 0;
+
+    /// Scans the end of a chat with the timers that its earlier turns would have started.
+    /// A turn is taken to come before each of the character's replies.
+    ScanResult scanWithHistory(const Turn &turn, const Dice &dice) const;
+
+protected:
+    virtual bool usesTimers() const = 0;
+};
+
+} // namespace lorewright

@@ -1,0 +1,89 @@
+#include "lore/scan/SillyTavernScanner.h"
+
+#include "core/Unicode.h"
+#include "lore/scan/SillyTavernTurn.h"
+
+namespace lorewright {
+
+namespace {
+
+/// Entries rank by this first, and only then by their order.
+int blockOf(BookScope scope, InsertionStrategy strategy)
+{
+    if (scope == BookScope::Chat || scope == BookScope::Persona)
+        return scope == BookScope::Chat ? 0 : 1;
+    const BookScope last =
+        strategy == InsertionStrategy::GlobalFirst ? BookScope::Character : BookScope::Global;
+    return strategy != InsertionStrategy::Evenly && scope == last ? 3 : 2;
+}
+
+KeyIndex bindKeys(const CompiledBook &book, const Macros &macros)
+{
+    std::vector<Key> keys;
+    for (const QString &written : book.macroKeys()) {
+        const QString text = macros.expand(written);
+        keys.push_back(text.isEmpty() ? Key::never()
+                                      : Key({unicode::trimmed(text).toString()}, Profile::SillyTavern));
+    }
+    KeyIndex index = book.keys();
+    index.addLayer(std::move(keys));
+    return index;
+}
+
+class SillyTavernScanner final : public Scanner
+{
+public:
+    SillyTavernScanner(QList<AttachedBook> books, const SillyTavernSettings &settings,
+                       const Participants &participants)
+        : m_setup{settings, Macros(participants), settings.budget()}
+    {
+        // A book in several scopes counts in the first of them, as BookScope lists them.
+        std::ranges::stable_sort(books, {},
+                                 [](const AttachedBook &attached) { return attached.attachment.scope; });
+        for (const auto &[book, attachment] : std::as_const(books)) {
+            if (std::ranges::find(m_setup.books, book, &RankedBook::book) != m_setup.books.end())
+                continue;
+            m_setup.books.push_back({book, bindKeys(*book, m_setup.macros),
+                                     blockOf(attachment.scope, settings.insertionStrategy)});
+            m_setup.levels.insert(book->recursionLevels().begin(), book->recursionLevels().end());
+        }
+        if (settings.useBookSettings)
+            takeBookSettings();
+    }
+
+    ScanResult scan(const Turn &turn, TimerState &timers, const Dice &dice) const override
+    {
+        return scanSillyTavernTurn(m_setup, turn, timers, dice);
+    }
+
+private:
+    bool usesTimers() const override
+    {
+        return std::ranges::any_of(m_setup.books,
+                                   [](const RankedBook &ranked) { return ranked.book->hasTimers(); });
+    }
+
+    void takeBookSettings()
+    {
+        BookSettings own;
+        for (const RankedBook &ranked : m_setup.books)
+            own.widen(ranked.book->book().info.settings);
+        m_setup.settings.scanDepth = own.scanDepth.value_or(m_setup.settings.scanDepth);
+        m_setup.settings.recursive = own.recursive.value_or(m_setup.settings.recursive);
+        if (own.tokenBudget)
+            m_setup.budget = *own.tokenBudget > 0 ? std::optional<qint64>(*own.tokenBudget) : std::nullopt;
+    }
+
+    SillyTavernSetup m_setup;
+};
+
+} // namespace
+
+std::unique_ptr<Scanner> makeSillyTavernScanner(const QList<AttachedBook> &books,
+                                                const SillyTavernSettings &settings,
+                                                const Participants &participants)
+{
+    return std::make_unique<SillyTavernScanner>(books, settings, participants);
+}
+
+} // namespace lorewright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "lore/scan/Scanner.h"
+
+namespace lorewright {
+
+/// The `sillytavern` profile; docs/activation.md has its rules.
+std::unique_ptr<Scanner> makeSillyTavernScanner(const QList<AttachedBook> &books,
+                                                const SillyTavernSettings &settings,
+                                                const Participants &participants);
+
+} // namespace lorewright

@@ -1,0 +1,85 @@
+#include "services/Bench.h"
+
+#include "core/Json.h"
+#include "core/JsonReader.h"
+#include "formats/ScanJson.h"
+#include "services/BookCache.h"
+#include "storage/Library.h"
+
+namespace lorewright {
+
+namespace {
+
+constexpr auto settingName = "bench"_L1;
+
+BookId readBookId(ObjectReader &object)
+{
+    qint64 id = 0;
+    object.read("id", id);
+    return BookId(id);
+}
+
+} // namespace
+
+Bench Bench::load(const Library &library)
+{
+    // Whatever cannot be read keeps its default, since a damaged setting must not lock the author out.
+    const Json stored = library.setting(settingName).and_then(json::parse).value_or(Json());
+    std::optional<Error> ignored;
+    ObjectReader root(stored, {}, ignored);
+
+    Bench bench;
+    scan_json::read(root, "profile", bench.settings.profile);
+    ObjectReader sillyTavern = root.object("sillytavern");
+    scan_json::read(sillyTavern, bench.settings.sillyTavern);
+    ObjectReader classic = root.object("classic");
+    scan_json::read(classic, bench.settings.classic);
+    scan_json::read(root, bench.participants);
+    ObjectReader turn = root.object("turn");
+    scan_json::read(turn, bench.turn);
+    for (ObjectReader &book : root.objects("other_books"))
+        bench.otherBooks.append(readBookId(book));
+    for (ObjectReader &book : root.objects("attachments"))
+        scan_json::read(book, bench.attachments[readBookId(book)]);
+    root.read("seed", bench.seed);
+    return bench;
+}
+
+Result<> Bench::save(Library &library) const
+{
+    Json stored = scan_json::write(participants);
+    stored.update({{"profile", json::fromText(profileId(settings.profile))},
+                   {"sillytavern", scan_json::write(settings.sillyTavern)},
+                   {"classic", scan_json::write(settings.classic)},
+                   {"turn", scan_json::write(turn)},
+                   {"seed", seed}});
+    for (const BookId book : otherBooks)
+        stored["other_books"].push_back(Json::object({{"id", book.value()}}));
+    for (const auto &[book, attachment] : attachments.asKeyValueRange()) {
+        Json item = scan_json::write(attachment);
+        item["id"] = book.value();
+        stored["attachments"].push_back(std::move(item));
+    }
+    return library.setSetting(settingName, json::compact(stored));
+}
+
+Result<ScanResult> Bench::scan(const Library &library, BookCache &cache, BookId openBook,
+                               const QList<EntryEdit> &unsaved) const
+{
+    QList<BookId> ids = otherBooks;
+    if (!ids.contains(openBook))
+        ids.prepend(openBook);
+    cache.keepOnly(ids);
+
+    QList<AttachedBook> books;
+    for (const BookId id : std::as_const(ids)) {
+        auto compiled = cache.compiled(library, id, settings.profile, unsaved);
+        if (compiled)
+            books.append({std::move(*compiled), attachments.value(id)});
+        else if (compiled.error().kind != ErrorKind::NotFound) // A deleted book stays listed for its return.
+            return failure(compiled.error());
+    }
+    return Scanner::create(books, settings, participants)->scanWithHistory(turn, seededDice(quint32(seed)));
+}
+
+} // namespace lorewright

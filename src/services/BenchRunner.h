@@ -1,0 +1,50 @@
+#pragma once
+
+#include "services/Bench.h"
+#include "services/EntryDraft.h"
+
+namespace lorewright {
+
+/// Keeps the test bench's result current. It rescans on the matching thread whenever the bench, the
+/// library or the text being typed changes, and saves the bench with the library.
+class BenchRunner : public QObject
+{
+    Q_OBJECT
+
+public:
+    BenchRunner(LibrarySession &session, const EntryDraft &draft);
+
+    const Bench &bench() const { return m_bench; }
+    Profile profile() const { return m_bench.settings.profile; }
+    void setBench(const Bench &bench);
+    /// Takes the bench from the library again, after something else has written it.
+    void reload();
+    /// Saves at once what would be saved in a moment.
+    void flush();
+
+    BookId openBook() const { return m_openBook; }
+    void setOpenBook(BookId book);
+
+    const ScanResult &result() const { return m_result; }
+
+signals:
+    void benchChanged();
+    void profileChanged();
+    void resultChanged();
+    void failed(const lorewright::Error &error);
+
+private:
+    void adopt(const Bench &bench);
+    void scan();
+
+    LibrarySession &m_session;
+    const EntryDraft &m_draft;
+    Bench m_bench;
+    BookId m_openBook;
+    ScanResult m_result;
+    JobHandle m_latest;
+    QTimer m_scanTimer;
+    QTimer m_saveTimer;
+};
+
+} // namespace lorewright

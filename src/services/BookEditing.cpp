@@ -1,0 +1,67 @@
+#include "services/BookEditing.h"
+
+#include "core/Unicode.h"
+
+namespace lorewright {
+
+Result<BookId> BookEditing::create()
+{
+    return m_library.change(tr("New book"), [this](Change &change) -> Result<BookId> {
+        LW_TRY(const QString name, m_library.books().freeName(tr("New book")));
+        return change.createBook({.name = name});
+    });
+}
+
+Result<BookId> BookEditing::duplicate(BookId id, const Progress &progress)
+{
+    LW_TRY(const Book book, m_library.loadBook(id));
+    return add(book, tr("Duplicate “%1”").arg(unicode::excerpt(book.info.name)), tr("copy"), progress);
+}
+
+Result<> BookEditing::update(BookId id, const BookPatch &patch, Change::Version expected)
+{
+    LW_TRY(const StoredBook book, m_library.books().get(id));
+    QString label = tr("Change the settings of “%1”");
+    if (!patch.description && !patch.settings && patch.name)
+        label = tr("Rename “%1”");
+    else if (!patch.description && !patch.settings && patch.enabled)
+        label = *patch.enabled ? tr("Switch on “%1”") : tr("Switch off “%1”");
+    return m_library.change(label.arg(unicode::excerpt(book.info.name)),
+                            [&](Change &change) { return change.updateBook(id, patch, expected); });
+}
+
+Result<> BookEditing::remove(BookId id)
+{
+    LW_TRY(const StoredBook book, m_library.books().get(id));
+    return m_library.change(tr("Delete “%1”").arg(unicode::excerpt(book.info.name)),
+                            [id](Change &change) { return change.deleteBook(id); });
+}
+
+Result<QString> BookEditing::restore(BookId id)
+{
+    LW_TRY(const auto deleted, m_library.books().row(id.value()));
+    const QString oldName = deleted ? deleted->info.name : QString();
+    return m_library.change(tr("Restore “%1”").arg(unicode::excerpt(oldName)),
+                            [&](Change &change) -> Result<QString> {
+                                LW_TRY(QString name, m_library.books().freeName(oldName, tr("Restored")));
+                                LW_CHECK(change.restoreBook(id, name));
+                                return name;
+                            });
+}
+
+Result<BookId> BookEditing::add(const Book &book, const QString &label, const QString &note,
+                                const Progress &progress)
+{
+    LW_TRY(const BookId id, m_library.stageBook(book, progress));
+    const Result<> revealed = m_library.change(label, [&](Change &change) -> Result<> {
+        LW_TRY(const QString name,
+               note.isEmpty() ? book.info.name : m_library.books().freeName(book.info.name, note));
+        return change.revealBook(id, name);
+    });
+    if (revealed)
+        return id;
+    std::ignore = m_library.discardStagedBook(id); // If that fails too, housekeeping gets it.
+    return failure(revealed.error());
+}
+
+} // namespace lorewright

@@ -1,0 +1,128 @@
+#include "services/EntryEditing.h"
+
+#include "core/Unicode.h"
+#include "formats/BookFiles.h"
+
+namespace lorewright {
+
+namespace {
+
+/// In the order of their source file, so that ties fall the same way in the copy.
+Result<QList<Entry>> load(const Library &library, const QList<EntryId> &ids)
+{
+    QList<Entry> entries;
+    for (const EntryId id : ids) {
+        LW_TRY(StoredEntry stored, library.entries().get(id));
+        entries.append(std::move(stored.entry));
+    }
+    std::sort(entries.begin(), entries.end(),
+              [](const Entry &a, const Entry &b) { return a.place < b.place; });
+    return entries;
+}
+
+} // namespace
+
+QString EntryEditing::describe(const QList<EntryId> &ids) const
+{
+    if (ids.size() == 1) {
+        if (const auto stored = m_library.entries().get(ids.first()))
+            return tr("“%1”").arg(unicode::excerpt(stored->entry.displayName()));
+    }
+    return tr("%n entries", nullptr, int(ids.size()));
+}
+
+Result<QList<EntryId>> EntryEditing::add(BookId book, const Entry &entry)
+{
+    return m_library.change(tr("New entry"),
+                            [&](Change &change) { return change.createEntries(book, {entry}); });
+}
+
+Result<QList<EntryId>> EntryEditing::duplicate(BookId book, const QList<EntryId> &ids)
+{
+    return m_library.change(
+        tr("Duplicate %1").arg(describe(ids)), [&](Change &change) -> Result<QList<EntryId>> {
+            LW_TRY(QList<Entry> copies, load(m_library, ids));
+            for (Entry &copy : copies)
+                copy.title = tr("%1 (copy)")
+                                 .arg(copy.title.value().isEmpty() ? copy.displayName() : copy.title.value());
+            return change.createEntries(book, copies);
+        });
+}
+
+Result<> EntryEditing::remove(const QList<EntryId> &ids)
+{
+    return m_library.change(tr("Delete %1").arg(describe(ids)), [&](Change &change) -> Result<> {
+        for (const EntryId id : ids)
+            LW_CHECK(change.deleteEntry(id));
+        return {};
+    });
+}
+
+Result<> EntryEditing::setEnabled(const QList<EntryId> &ids, bool enabled)
+{
+    QList<EntryEdit> edits;
+    for (const EntryId id : ids)
+        edits.append({id, EntryPatch().set(&Entry::disabled, !enabled)});
+    return m_library.change((enabled ? tr("Switch on %1") : tr("Switch off %1")).arg(describe(ids)),
+                            [&](Change &change) { return change.updateEntries(edits); });
+}
+
+Result<ReorderPlan> EntryEditing::reorder(BookId book, const QList<EntryId> &moved, const DropTarget &target,
+                                          Profile profile)
+{
+    return m_library.change(tr("Move %1").arg(describe(moved)), [&](Change &change) -> Result<ReorderPlan> {
+        LW_TRY(const auto entries, m_library.entries().summaries(book));
+        ReorderPlan plan = planMove(entries, moved, target, profile);
+        LW_CHECK(change.updateEntries(plan.edits));
+        return plan;
+    });
+}
+
+Result<> EntryEditing::makeOrder(const QList<EntrySummary> &sequence, Profile profile)
+{
+    return m_library.change(tr("Renumber the entries"), [&](Change &change) {
+        return change.updateEntries(planSequence(sequence, profile).edits);
+    });
+}
+
+Result<> EntryEditing::moveToBook(const QList<EntryId> &ids, BookId target)
+{
+    LW_TRY(const StoredBook book, m_library.books().get(target));
+    const QString label = tr("Move %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
+    return m_library.change(label, [&](Change &change) -> Result<> {
+        LW_TRY(const QList<Entry> entries, load(m_library, ids));
+        QList<EntryId> inFileOrder;
+        for (const Entry &entry : entries)
+            inFileOrder.append(entry.id);
+        return change.moveEntries(inFileOrder, target);
+    });
+}
+
+Result<QList<EntryId>> EntryEditing::copyToBook(const QList<EntryId> &ids, BookId target)
+{
+    LW_TRY(const StoredBook book, m_library.books().get(target));
+    const QString label = tr("Copy %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
+    return m_library.change(label, [&](Change &change) -> Result<QList<EntryId>> {
+        LW_TRY(const QList<Entry> entries, load(m_library, ids));
+        return change.createEntries(target, entries);
+    });
+}
+
+Result<QByteArray> EntryEditing::copy(const Library &library, const QList<EntryId> &ids)
+{
+    Book book;
+    LW_TRY(book.entries, load(library, ids));
+    return defaultBookFormat().write(book).bytes;
+}
+
+Result<QList<EntryId>> EntryEditing::paste(BookId book, const QByteArray &worldFile)
+{
+    const auto imported = readBook(worldFile);
+    if (!imported || imported->book.entries.isEmpty())
+        return failure(ErrorKind::Input, tr("The clipboard holds no entries. Copy some from a book first."));
+    const QList<Entry> &entries = imported->book.entries;
+    return m_library.change(tr("Paste %n entries", nullptr, int(entries.size())),
+                            [&](Change &change) { return change.createEntries(book, entries); });
+}
+
+} // namespace lorewright

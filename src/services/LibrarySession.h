@@ -1,0 +1,111 @@
+#pragma once
+
+#include "services/BookCache.h"
+#include "services/LibraryWorker.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace lorewright {
+
+/// An open library as a window uses it: short reads at once, writes in order without ever waiting for the
+/// lock, long work on other threads, and word of every change, whoever made it.
+class LibrarySession : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Where a write runs. Either way it keeps its place among the others.
+    enum class Size { Small, Large };
+    static Size sizeFor(qsizetype rows) { return rows > 200 ? Size::Large : Size::Small; }
+
+    static Result<std::unique_ptr<LibrarySession>> open(const QString &path, const QString &clientId);
+
+    const Library &library() const { return *m_library; }
+    /// Whether writes or long jobs are unfinished.
+    bool isBusy() const { return !m_writes.empty() || m_runningJobs > 0; }
+    bool isWaitingForLock() const { return m_retry.isActive(); }
+    /// Gives the writes that wait for the lock a last moment to get it, before the library is closed.
+    void finishWrites();
+
+    /// Runs `work(library)`, announces what it changed, and then calls `done(result)`. A small write
+    /// usually does all that before this returns. While the library is locked it is tried again.
+    template<class Work, class Done>
+    void write(Size size, QObject *context, Work work, Done done)
+    {
+        using Outcome = std::invoke_result_t<Work, Library &>;
+        const auto outcome = std::make_shared<Outcome>(failure(Error()));
+        enqueue({size,
+                 [outcome, work](Library &library) -> Result<> {
+                     *outcome = work(library);
+                     return *outcome ? Result<>() : failure(outcome->error());
+                 },
+                 [outcome, done, receiver = QPointer(context)](const Result<> &status) {
+                     if (receiver)
+                         done(status ? std::move(*outcome) : Outcome(failure(status.error())));
+                 }});
+    }
+
+    /// Runs `work(library, progress)` beside the writes, for such things as an import.
+    template<class Work, class Done>
+    JobHandle runJob(QObject *context, Work work, Done done, Progress::Listener onProgress = {})
+    {
+        emit aboutToWrite();
+        countJob(+1);
+        const auto finish = [this, done, receiver = QPointer(context)](auto result) {
+            announceChanges();
+            if (receiver)
+                done(std::move(result));
+            countJob(-1);
+        };
+        return m_jobs.run(this, std::move(work), finish, std::move(onProgress));
+    }
+
+    /// Runs `work(library, cache)` on the matching thread. The newest request for `latest` wins.
+    template<class Work, class Done>
+    void match(JobHandle &latest, QObject *context, Work work, Done done)
+    {
+        const auto withCache = [this, work](const Library &library, const Progress &) {
+            return work(library, m_cache);
+        };
+        m_matcher.runLatest(latest, context, withCache, std::move(done));
+    }
+
+signals:
+    void changed(const lorewright::ChangeSet &changes);
+    /// The last chance for text that is still being typed to be saved ahead of another write.
+    void aboutToWrite();
+    void busyChanged();
+
+private:
+    struct Write {
+        Size size;
+        std::function<Result<>(Library &)> work;
+        std::function<void(const Result<> &)> done;
+    };
+
+    LibrarySession(std::unique_ptr<Library> library, const QString &clientId, qint64 logPosition);
+    void enqueue(Write write);
+    void pump();
+    bool finishFirstWrite(const Result<> &status);
+    void countJob(int difference);
+    void announceChanges();
+    void noticeOtherWriters();
+    void keepHouse();
+
+    std::unique_ptr<Library> m_library;
+    qint64 m_logPosition;
+    qint64 m_dataVersion = 0;
+    std::deque<Write> m_writes;
+    bool m_writing = false;
+    int m_runningJobs = 0;
+    QTimer m_retry;
+    QTimer m_watch;
+    QTimer m_housekeeping;
+    BookCache m_cache; ///< Only the matching thread touches it.
+    LibraryWorker m_matcher;
+    LibraryWorker m_jobs;
+};
+
+} // namespace lorewright

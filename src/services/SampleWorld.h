@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/Id.h"
+#include "core/Result.h"
+
+namespace lorewright {
+
+class Library;
+
+/// Adds the sample book. If the test bench is empty, it gets a chat that shows the book at work.
+Result<BookId> addSampleWorld(Library &library);
+
+} // namespace lorewright

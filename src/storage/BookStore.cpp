@@ -1,0 +1,222 @@
+#include "storage/BookStore.h"
+
+#include "core/Json.h"
+#include "core/Limits.h"
+#include "core/Unicode.h"
+#include "storage/TextQuery.h"
+
+#include <QCollator>
+
+namespace lorewright {
+
+namespace {
+
+std::string selectBook(const char *rest)
+{
+    return std::string(R"(SELECT id, CAST(name AS BLOB), CAST(description AS BLOB), scan_depth, token_budget,
+        recursive_scanning, enabled, kept, state, created_at, last_modified, client_id, version FROM books )")
+           + rest;
+}
+
+StoredBook readBook(SqlRow &row)
+{
+    return {{BookId(row.integer()),
+             row.exactText(),
+             row.exactText(),
+             {row.optional<int>(), row.optional<int>(), row.optional<bool>()},
+             row.flag(),
+             row.bytes()},
+            rowStateFromName(row.text()),
+            {row.integer(), row.integer(), row.text(), row.integer()}};
+}
+
+std::string selectSummary(const char *rest)
+{
+    return std::string(R"(SELECT b.id, CAST(b.name AS BLOB), CAST(b.description AS BLOB), b.enabled,
+        (SELECT count(*) FROM entries WHERE book_id = b.id AND state = 'live'), b.last_modified FROM books b )")
+           + rest;
+}
+
+BookSummary readSummary(SqlRow &row)
+{
+    return {BookId(row.integer()), row.exactText(), row.exactText(), row.flag(),
+            row.integer(),         row.integer()};
+}
+
+template<class T>
+Json orNull(const std::optional<T> &value)
+{
+    return value ? Json(*value) : Json();
+}
+
+} // namespace
+
+Result<std::optional<StoredBook>> BookStore::row(qint64 id) const
+{
+    return m_database.row(selectBook("WHERE id = ?"), {id}, readBook);
+}
+
+Result<std::optional<StoredBook>> BookStore::find(BookId id) const
+{
+    return m_database.row(selectBook("WHERE id = ? AND state = 'live'"), {id}, readBook);
+}
+
+Result<std::optional<StoredBook>> BookStore::findByName(const QString &name) const
+{
+    return m_database.row(selectBook("WHERE name = CAST(? AS TEXT) AND state = 'live'"),
+                          {SqlValue::exactText(name)}, readBook);
+}
+
+Result<StoredBook> BookStore::get(BookId id) const
+{
+    LW_TRY(auto book, find(id));
+    if (!book)
+        return failure(ErrorKind::NotFound, tr("The book is no longer in the library."));
+    return std::move(*book);
+}
+
+Result<QList<BookSummary>> BookStore::list(Disabled disabled) const
+{
+    LW_TRY(auto books, m_database.rows(selectSummary("WHERE state = 'live' AND (enabled OR ?) ORDER BY name"),
+                                       {disabled == Disabled::Include}, readSummary));
+    // SQLite sorts by bytes, which puts "Zebra" before "apple" and "Book 10" before "Book 2".
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::stable_sort(books.begin(), books.end(),
+                     [&](const auto &a, const auto &b) { return collator(a.name, b.name); });
+    return books;
+}
+
+Result<QList<BookSummary>> BookStore::listDeleted() const
+{
+    return m_database.rows(selectSummary("WHERE state = 'deleted' ORDER BY last_modified DESC, id DESC"), {},
+                           readSummary);
+}
+
+Result<QList<BookSummary>> BookStore::search(const QString &query) const
+{
+    const TextQuery words = TextQuery::of(query);
+    if (words.isEmpty)
+        return {};
+    const std::string filter = R"(b.state = 'live' AND NOT EXISTS
+        (SELECT 1 FROM json_each(?) WHERE instr(b.name || ' ' || b.description, value) = 0))";
+    if (words.match.isEmpty())
+        return m_database.rows(selectSummary("WHERE ") + filter + " ORDER BY b.name", {words.substrings},
+                               readSummary);
+    return m_database.rows(
+        selectSummary("JOIN books_text ON books_text.rowid = b.id WHERE books_text MATCH ? AND ") + filter
+            + " ORDER BY bm25(books_text, 5, 1)",
+        {words.match, words.substrings}, readSummary);
+}
+
+Result<QString> BookStore::freeName(const QString &name, const QString &note) const
+{
+    QString candidate = name;
+    for (int number = note.isEmpty() ? 2 : 1;; ++number) {
+        LW_TRY(const auto holder, findByName(candidate));
+        if (!holder)
+            return candidate;
+        const QString numbered = u"%1 %2"_s.arg(note.isEmpty() ? name : note, QString::number(number));
+        candidate = note.isEmpty() ? numbered : u"%1 (%2)"_s.arg(name, number == 1 ? note : numbered);
+    }
+}
+
+Result<> BookStore::check(const StoredBook &book) const
+{
+    const BookInfo &info = book.info;
+    if (info.name.isEmpty())
+        return failure(ErrorKind::Input, tr("A book needs a name."));
+    if (info.settings.scanDepth.value_or(0) < 0 || info.settings.tokenBudget.value_or(0) < 0)
+        return failure(ErrorKind::Input,
+                       tr("The scan depth and the budget of “%1” cannot be negative.").arg(info.name));
+    if (std::max(unicode::utf8Size(info.name), unicode::utf8Size(info.description)) > limits::textBytes) {
+        return failure(ErrorKind::Input,
+                       tr("A book’s name or description is longer than the limit of %1 MiB.")
+                           .arg(limits::textBytes / limits::mebibyte));
+    }
+    LW_TRY(const auto namesake, findByName(info.name));
+    if (book.state == RowState::Live && namesake && namesake->info.id != info.id)
+        return failure(ErrorKind::Conflict, tr("There is already a book named “%1”.").arg(info.name));
+    return {};
+}
+
+Result<BookId> BookStore::insert(const StoredBook &book)
+{
+    LW_CHECK(check(book));
+    const auto &[info, state, stamp] = book;
+    LW_TRY(
+        const qint64 id,
+        m_database.insert(
+            R"(INSERT INTO books (state, name, description, scan_depth, token_budget, recursive_scanning, enabled,
+                              created_at, last_modified, client_id, version, kept)
+           VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+            {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
+             info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
+             stamp.createdAt, stamp.lastModified, stamp.clientId, stamp.version, info.kept}));
+    LW_CHECK(index(BookId(id)));
+    return BookId(id);
+}
+
+Result<> BookStore::update(const StoredBook &before, const StoredBook &after)
+{
+    LW_CHECK(check(after));
+    const auto &[info, state, stamp] = after;
+    LW_CHECK(unindex(before.info.id));
+    LW_CHECK(m_database.run(
+        R"(UPDATE books SET state = ?, name = CAST(? AS TEXT), description = CAST(? AS TEXT), scan_depth = ?,
+               token_budget = ?, recursive_scanning = ?, enabled = ?, last_modified = ?, client_id = ?, version = ?
+           WHERE id = ?)",
+        {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
+         info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
+         stamp.lastModified, stamp.clientId, stamp.version, info.id}));
+    return index(info.id);
+}
+
+Result<> BookStore::erase(BookId id)
+{
+    LW_CHECK(unindex(id));
+    return m_database.run("DELETE FROM books WHERE id = ?", {id});
+}
+
+Result<> BookStore::index(BookId id)
+{
+    return m_database.run("INSERT INTO books_text (rowid, name, description) SELECT id, name, description "
+                          "FROM books WHERE id = ?",
+                          {id});
+}
+
+Result<> BookStore::unindex(BookId id)
+{
+    return m_database.run(R"(INSERT INTO books_text (books_text, rowid, name, description)
+                             SELECT 'delete', id, name, description FROM books WHERE id = ?)",
+                          {id});
+}
+
+Json BookStore::values(const StoredBook &book)
+{
+    const BookInfo &info = book.info;
+    return {{"state", rowStateName(book.state).latin1()},
+            {"name", json::fromText(info.name)},
+            {"description", json::fromText(info.description)},
+            {"scan_depth", orNull(info.settings.scanDepth)},
+            {"token_budget", orNull(info.settings.tokenBudget)},
+            {"recursive_scanning", orNull(info.settings.recursive)},
+            {"enabled", info.enabled}};
+}
+
+Result<StoredBook> BookStore::withValues(StoredBook book, const Json &values)
+{
+    const auto text = [&](std::string_view name) {
+        return json::toText(json::member(values, name)).value_or(QString());
+    };
+    book.state = rowStateFromName(text("state"));
+    book.info.name = text("name");
+    book.info.description = text("description");
+    book.info.settings = {json::toInt(json::member(values, "scan_depth")),
+                          json::toInt(json::member(values, "token_budget")),
+                          json::toBool(json::member(values, "recursive_scanning"))};
+    book.info.enabled = json::toBool(json::member(values, "enabled")).value_or(true);
+    return book;
+}
+
+} // namespace lorewright

@@ -1,0 +1,119 @@
+#include "storage/BulkWork.h"
+
+#include "storage/RowWriter.h"
+
+#include <QThread>
+
+namespace lorewright::bulk {
+namespace {
+
+// A slice of either size holds the lock for some 50 ms.
+constexpr qsizetype sliceEntries = 500;
+constexpr qsizetype sliceBytes = qsizetype(1) << 20;
+
+/// An import touches its book with every slice, so one that has not for this long has died.
+constexpr std::chrono::milliseconds abandonedAfter = std::chrono::hours(1);
+
+Result<> fill(Tables &tables, BookId id, const QList<Entry> &entries, const QString &clientId,
+              const Progress &progress)
+{
+    for (qsizetype next = 0; next < entries.size();) {
+        LW_CHECK(progress.advance(next, entries.size()));
+        QList<EntryStore::Encoded> slice;
+        for (qsizetype bytes = 0; next < entries.size() && slice.size() < sliceEntries && bytes < sliceBytes;
+             ++next) {
+            LW_TRY(auto row, EntryStore::encode(entries[next]));
+            bytes += row.content.size() + row.kept.size();
+            slice.append(std::move(row));
+        }
+        LW_CHECK(tables.database.write([&]() -> Result<> {
+            RowWriter writer(tables, {clientId}, "load"_L1, [] { return StepId(); });
+            LW_TRY(const auto ids, tables.entries.insert(id, slice, Stamp::first(writer.author())));
+            for (const EntryId entry : ids)
+                LW_CHECK(writer.logCreation(EntryStore::entity, entry.value(), id));
+            return tables.database.run("UPDATE books SET last_modified = ? WHERE id = ?",
+                                       {writer.author().time, id});
+        }));
+    }
+    return progress.advance(1, 1);
+}
+
+/// Repeats a transaction while it says that there is more to do.
+Result<> inSlices(Database &database, const std::function<Result<bool>()> &slice)
+{
+    for (bool more = true; more;) {
+        LW_CHECK(database.write([&] { return slice().map([&](bool again) { more = again; }); }));
+        // SQLite has no queue for its lock, so a waiting writer needs a gap to find it free.
+        if (more)
+            QThread::msleep(5);
+    }
+    return {};
+}
+
+Result<> eraseEntriesWhere(Tables &tables, const std::string &condition, SqlValues values)
+{
+    const std::string query =
+        "SELECT id FROM entries WHERE " + condition + " LIMIT " + std::to_string(sliceEntries);
+    return inSlices(tables.database, [&]() -> Result<bool> {
+        LW_TRY(const auto ids,
+               tables.database.rows(query, values, [](SqlRow &row) { return EntryId(row.integer()); }));
+        LW_CHECK(tables.entries.erase(ids));
+        return ids.size() == sliceEntries;
+    });
+}
+
+Result<> mergeTextIndex(Database &database)
+{
+    return inSlices(database, [&]() -> Result<bool> {
+        LW_TRY(const qint64 before, database.integer("SELECT total_changes()"));
+        LW_CHECK(database.run("INSERT INTO entries_text (entries_text, rank) VALUES ('merge', 100)"));
+        LW_TRY(const qint64 after, database.integer("SELECT total_changes()"));
+        return after - before >= 2; // This is how FTS5 says that it found work.
+    });
+}
+
+} // namespace
+
+Result<BookId> stageBook(Tables &tables, const Book &book, const QString &clientId, const Progress &progress)
+{
+    BookId id;
+    LW_CHECK(tables.database.write([&]() -> Result<> {
+        LW_TRY(id, tables.books.insert({book.info, RowState::Staging, Stamp::first({clientId})}));
+        return {};
+    }));
+    if (auto filled = fill(tables, id, book.entries, clientId, progress); !filled) {
+        std::ignore = eraseBook(tables, id); // If that fails too, housekeeping gets it.
+        return failure(filled.error());
+    }
+    return id;
+}
+
+Result<> eraseBook(Tables &tables, BookId id)
+{
+    LW_CHECK(tables.database.write([&] { return tables.log.forget(id); }));
+    LW_CHECK(eraseEntriesWhere(tables, "book_id = ?", {id}));
+    return tables.database.write([&] { return tables.books.erase(id); });
+}
+
+Result<> keepHouse(Tables &tables, qint64 now)
+{
+    Database &database = tables.database;
+    LW_CHECK(database.write([&] { return tables.log.compact(now); }));
+
+    LW_TRY(const auto lostBooks,
+           database.rows(
+               R"(SELECT id FROM books WHERE (state = 'staging' AND last_modified < ?)
+           OR (state = 'absent' AND NOT EXISTS (SELECT 1 FROM change_log JOIN steps ON steps.id = step_id
+               WHERE book_id = books.id AND steps.state IN ('done', 'undone'))))",
+               {now - abandonedAfter.count()}, [](SqlRow &row) { return BookId(row.integer()); }));
+    for (const BookId id : lostBooks)
+        LW_CHECK(eraseBook(tables, id));
+    LW_CHECK(eraseEntriesWhere(tables, R"(state = 'absent'
+        AND NOT EXISTS (SELECT 1 FROM change_log WHERE entity = 'entry' AND entity_id = entries.id))",
+                               {}));
+
+    LW_CHECK(mergeTextIndex(database));
+    return database.run("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
+} // namespace lorewright::bulk

@@ -1,0 +1,142 @@
+#include "storage/Change.h"
+
+#include "core/Limits.h"
+
+namespace lorewright {
+
+namespace {
+
+Result<> checkVersion(const Stamp &stamp, Change::Version expected, const QString &name)
+{
+    if (expected && *expected != stamp.version)
+        return failure(ErrorKind::Conflict,
+                       Change::tr("“%1” was changed elsewhere in the meantime.").arg(name));
+    return {};
+}
+
+} // namespace
+
+Result<StoredBook> Change::bookIn(RowState state, BookId id, Version expected) const
+{
+    LW_TRY(auto book, m_tables.books.row(id.value()));
+    if (!book || book->state != state)
+        return failure(ErrorKind::NotFound, tr("The book is no longer there."));
+    LW_CHECK(checkVersion(book->stamp, expected, book->info.name));
+    return std::move(*book);
+}
+
+Result<StoredEntry> Change::liveEntry(EntryId id, Version expected) const
+{
+    LW_TRY(StoredEntry stored, m_tables.entries.get(id));
+    LW_CHECK(checkVersion(stored.stamp, expected, stored.entry.displayName()));
+    return stored;
+}
+
+Result<EntryStore::Vacancy> Change::roomFor(qsizetype count, BookId book) const
+{
+    LW_TRY(const StoredBook stored, bookIn(RowState::Live, book));
+    LW_TRY(const auto vacancy, m_tables.entries.vacancy(book));
+    if (count > vacancy.entriesAllowed) {
+        return failure(ErrorKind::Input, tr("“%2” would have more entries than the limit of %L1.")
+                                             .arg(limits::entriesPerBook)
+                                             .arg(stored.info.name));
+    }
+    return vacancy;
+}
+
+Result<BookId> Change::createBook(BookInfo info)
+{
+    info.id = {};
+    info.name = info.name.trimmed();
+    LW_TRY(const BookId id,
+           m_tables.books.insert({std::move(info), RowState::Live, Stamp::first(m_writer.author())}));
+    LW_CHECK(m_writer.logCreation(BookStore::entity, id.value(), id));
+    return id;
+}
+
+Result<> Change::revealBook(BookId id, const QString &name)
+{
+    LW_TRY(const StoredBook staged, bookIn(RowState::Staging, id));
+    StoredBook shown = staged;
+    shown.state = RowState::Live;
+    shown.info.name = name.trimmed();
+    LW_CHECK(m_tables.books.update(staged, shown));
+    return m_writer.logCreation(BookStore::entity, id.value(), id);
+}
+
+Result<> Change::updateBook(BookId id, const BookPatch &patch, Version expected)
+{
+    LW_TRY(const StoredBook before, bookIn(RowState::Live, id, expected));
+    StoredBook after = before;
+    after.info.name = patch.name.value_or(before.info.name).trimmed();
+    after.info.description = patch.description.value_or(before.info.description);
+    after.info.settings = patch.settings.value_or(before.info.settings);
+    after.info.enabled = patch.enabled.value_or(before.info.enabled);
+    return m_writer.save(before, after);
+}
+
+Result<> Change::deleteBook(BookId id, Version expected)
+{
+    LW_TRY(const StoredBook before, bookIn(RowState::Live, id, expected));
+    return m_writer.save(before, {before.info, RowState::Deleted});
+}
+
+Result<> Change::restoreBook(BookId id, const std::optional<QString> &newName)
+{
+    LW_TRY(const StoredBook before, bookIn(RowState::Deleted, id));
+    StoredBook after = {before.info, RowState::Live};
+    after.info.name = newName.value_or(before.info.name).trimmed();
+    return m_writer.save(before, after);
+}
+
+Result<QList<EntryId>> Change::createEntries(BookId book, QList<Entry> entries)
+{
+    LW_TRY(auto next, roomFor(entries.size(), book));
+    QList<EntryStore::Encoded> rows;
+    for (Entry &entry : entries) {
+        entry.uid = next.uid++;
+        entry.place = next.place++;
+        if (entry.displayIndex.isSet())
+            entry.displayIndex = int(entry.place);
+        LW_TRY(auto row, EntryStore::encode(entry));
+        rows.append(std::move(row));
+    }
+    LW_TRY(QList<EntryId> ids, m_tables.entries.insert(book, rows, Stamp::first(m_writer.author())));
+    for (const EntryId id : std::as_const(ids))
+        LW_CHECK(m_writer.logCreation(EntryStore::entity, id.value(), book));
+    return ids;
+}
+
+Result<> Change::updateEntries(const QList<EntryEdit> &edits)
+{
+    for (const EntryEdit &edit : edits) {
+        LW_TRY(const StoredEntry before, liveEntry(edit.entry, edit.expectedVersion));
+        StoredEntry after = before;
+        edit.patch.applyTo(after.entry);
+        LW_CHECK(m_writer.save(before, after));
+    }
+    return {};
+}
+
+Result<> Change::deleteEntry(EntryId id, Version expected)
+{
+    LW_TRY(const StoredEntry before, liveEntry(id, expected));
+    return m_writer.save(before, {before.entry, before.book, RowState::Absent});
+}
+
+Result<> Change::moveEntries(const QList<EntryId> &ids, BookId target)
+{
+    LW_TRY(auto next, roomFor(ids.size(), target));
+    for (const EntryId id : ids) {
+        LW_TRY(const StoredEntry before, liveEntry(id, {}));
+        if (before.book == target)
+            continue;
+        StoredEntry after = {before.entry, target};
+        after.entry.uid = next.uid++;
+        after.entry.place = next.place++;
+        LW_CHECK(m_writer.save(before, after));
+    }
+    return {};
+}
+
+} // namespace lorewright

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "storage/Database.h"
+#include "storage/Records.h"
+
+#include <QSet>
+
+namespace lorewright {
+
+/// What has changed in a library since a point in its log.
+struct ChangeSet {
+    qint64 through = 0;      ///< The point to ask from next time.
+    bool everything = false; ///< The log no longer reaches back that far, or too much has changed to list.
+    QSet<BookId> books;      ///< Their own fields changed, or they came or went.
+    QSet<EntryId> entries;
+    bool entriesCameOrWent = false;
+
+    bool isEmpty() const { return !everything && books.isEmpty() && entries.isEmpty(); }
+};
+
+/// One thing that the user did, which undo takes back as a whole.
+struct Step {
+    enum class State {
+        Done,
+        Undone,
+        Abandoned, ///< It was undone, and then something else was done.
+        Skipped,   ///< It could not be undone or redone, and the user went past it.
+    };
+
+    StepId id;
+    QString label;
+    State state = State::Done;
+    QString clientId;
+    qint64 time = 0;
+    QString mergeKey;
+
+    static QLatin1StringView stateName(State state);
+};
+
+/// One write to one row.
+struct LogRecord {
+    StepId step;
+    QString action; ///< "do", "undo" or "redo" in a step; "load" or "purge" outside one.
+    QString entity;
+    qint64 entityId = 0;
+    BookId book;
+    QString operation;
+    Author author;
+    qint64 version = 0;
+    QByteArray displaced; ///< See Delta.
+    QByteArray written;
+    qint64 sequence = 0;
+};
+
+/// The one record of all that happens to a library: its undo history, audit trail and change events.
+/// The methods that are not const are for the library's own use, inside a transaction.
+class ChangeLog
+{
+public:
+    explicit ChangeLog(Database &database)
+        : m_database(database)
+    {}
+
+    Result<qint64> position() const;
+    Result<ChangeSet> changesSince(qint64 position) const;
+    Result<std::optional<Step>> nextUndo() const;
+    Result<std::optional<Step>> nextRedo() const;
+    /// The newest first.
+    Result<QList<Step>> steps(qint64 limit) const;
+    /// How many records undoing or redoing the step has to write.
+    Result<qint64> sizeOf(StepId step) const;
+    /// The oldest first, like recordsAbout().
+    Result<QList<LogRecord>> recordsOf(StepId step) const;
+    Result<QList<LogRecord>> recordsAbout(QLatin1StringView entity, qint64 id) const;
+
+    /// Continues the newest step if that has the same `mergeKey`, and otherwise starts one.
+    Result<StepId> openStep(const QString &label, const QString &mergeKey, const Author &author);
+    Result<> setState(StepId step, Step::State state);
+    Result<> append(const LogRecord &record);
+    /// Erases all that the log knows about a book and its entries.
+    Result<> forget(BookId book);
+
+    /// Joins the records of old runs of typing, and drops the steps that are both old and far down.
+    Result<> compact(qint64 now);
+    static constexpr qint64 stepsKept = 1000;
+    static constexpr std::chrono::days timeKept{30};
+
+private:
+    Result<> foldTyping(qint64 before);
+    Result<> dropOldSteps(qint64 before);
+
+    Database &m_database;
+};
+
+} // namespace lorewright

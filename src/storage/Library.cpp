@@ -1,0 +1,173 @@
+#include "storage/Library.h"
+
+#include "core/Files.h"
+#include "storage/BulkWork.h"
+#include "storage/Schema.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace lorewright {
+
+using namespace std::chrono_literals;
+
+Library::Library(QString path, std::unique_ptr<Database> database, QString clientId)
+    : m_path(std::move(path))
+    , m_database(std::move(database))
+    , m_tables(*m_database)
+    , m_clientId(std::move(clientId))
+{}
+
+Result<std::unique_ptr<Library>> Library::open(const QString &path, const LibraryOptions &options)
+{
+    const QFileInfo file(path);
+    if (file.isDir())
+        return failure(aboutFile(path, {ErrorKind::Input, tr("This is a folder, not a library.")}));
+    if (!file.exists() && !options.create)
+        return failure(aboutFile(path, {ErrorKind::Input, tr("There is no such library.")}));
+    if (!QDir().mkpath(file.absolutePath()))
+        return failure(aboutFile(path, {ErrorKind::Input, tr("The library’s folder cannot be made.")}));
+
+    LW_TRY(auto database, Database::open(file.absoluteFilePath(), 15s));
+    // This comes first, so that a file that is refused stays as it was.
+    LW_CHECK(migrate(*database, path, libraryMigrations()));
+    for (const char *pragma : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON",
+                               "secure_delete = ON", "journal_size_limit = 16777216"})
+        LW_CHECK(database->run(std::string("PRAGMA ") + pragma));
+    if (options.interactive) {
+        LW_CHECK(database->run("PRAGMA busy_timeout = 40"));
+        LW_CHECK(database->run("PRAGMA wal_autocheckpoint = 0"));
+    }
+    return std::unique_ptr<Library>(
+        new Library(file.absoluteFilePath(), std::move(database), options.clientId));
+}
+
+Result<Book> Library::loadBook(BookId id) const
+{
+    Book book;
+    LW_CHECK(m_database->read([&]() -> Result<> {
+        LW_TRY(StoredBook stored, books().get(id));
+        book.info = std::move(stored.info);
+        LW_TRY(book.entries, entries().inFileOrder(id));
+        return {};
+    }));
+    return book;
+}
+
+Result<qint64> Library::dataVersion() const
+{
+    return m_database->integer("PRAGMA data_version");
+}
+
+Result<> Library::runChange(const StepLabel &label, const std::function<Result<>(Change &)> &work)
+{
+    return m_database->write([&] {
+        const Author author = {m_clientId};
+        RowWriter writer(m_tables, author, "do"_L1,
+                         [&] { return m_tables.log.openStep(label.text, label.mergeKey, author); });
+        Change change(writer);
+        return work(change);
+    });
+}
+
+Result<ReplayedStep> Library::undo()
+{
+    return replay(RowWriter::Direction::Backwards);
+}
+
+Result<ReplayedStep> Library::redo()
+{
+    return replay(RowWriter::Direction::Forwards);
+}
+
+Result<ReplayedStep> Library::replay(RowWriter::Direction direction)
+{
+    const bool undoing = direction == RowWriter::Direction::Backwards;
+    ReplayedStep replayed;
+    auto outcome = m_database->write([&]() -> Result<> {
+        LW_TRY(const auto step, undoing ? log().nextUndo() : log().nextRedo());
+        if (!step)
+            return failure(ErrorKind::NotFound,
+                           undoing ? tr("There is nothing to undo.") : tr("There is nothing to redo."));
+        replayed.label = step->label;
+        LW_TRY(QList<LogRecord> records, log().recordsOf(step->id));
+        if (undoing)
+            std::reverse(records.begin(), records.end());
+
+        RowWriter writer(m_tables, {m_clientId}, undoing ? "undo"_L1 : "redo"_L1,
+                         [id = step->id] { return id; });
+        for (const LogRecord &record : std::as_const(records)) {
+            LW_CHECK(writer.replay(record, direction));
+            replayed.book = record.book;
+            if (record.entity == EntryStore::entity && !replayed.entries.endsWith(EntryId(record.entityId)))
+                replayed.entries.append(EntryId(record.entityId));
+        }
+        return m_tables.log.setState(step->id, undoing ? Step::State::Undone : Step::State::Done);
+    });
+    if (outcome)
+        return replayed;
+    if (Error &error = outcome.error(); error.kind == ErrorKind::Conflict)
+        error.message = (undoing ? tr("“%1” cannot be undone. %2") : tr("“%1” cannot be redone. %2"))
+                            .arg(replayed.label, error.message);
+    return failure(outcome.error());
+}
+
+Result<> Library::skip(StepId step)
+{
+    return m_database->write([&] { return m_tables.log.setState(step, Step::State::Skipped); });
+}
+
+Result<BookId> Library::stageBook(const Book &book, const Progress &progress)
+{
+    return bulk::stageBook(m_tables, book, m_clientId, progress);
+}
+
+Result<> Library::discardStagedBook(BookId id)
+{
+    return retire(id, RowState::Staging);
+}
+
+Result<> Library::purgeBook(BookId id)
+{
+    return retire(id, RowState::Deleted);
+}
+
+Result<> Library::retire(BookId id, RowState expected)
+{
+    // From this commit on the book is gone for good. If the erasing is cut short, housekeeping finishes it.
+    LW_CHECK(m_database->write([&]() -> Result<> {
+        LW_TRY(const auto book, books().row(id.value()));
+        if (!book || book->state != expected)
+            return failure(ErrorKind::NotFound, tr("The book is not among the deleted books."));
+        LW_CHECK(m_tables.books.update(*book, {book->info, RowState::Absent, book->stamp}));
+        LW_CHECK(m_tables.log.forget(id));
+        return m_tables.log.append({.action = u"purge"_s,
+                                    .entity = BookStore::entity,
+                                    .entityId = id.value(),
+                                    .book = id,
+                                    .operation = u"delete"_s,
+                                    .author = {m_clientId},
+                                    .version = book->stamp.version + 1});
+    }));
+    return bulk::eraseBook(m_tables, id);
+}
+
+Result<> Library::keepHouse(const QDateTime &now)
+{
+    return bulk::keepHouse(m_tables, now.toMSecsSinceEpoch());
+}
+
+Result<QByteArray> Library::setting(QLatin1StringView name) const
+{
+    LW_TRY(const auto value, m_database->row("SELECT value FROM settings WHERE name = ?", {name},
+                                             [](SqlRow &row) { return row.bytes(); }));
+    return value.value_or(QByteArray());
+}
+
+Result<> Library::setSetting(QLatin1StringView name, const QByteArray &value)
+{
+    return m_database->write(
+        [&] { return m_database->run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value}); });
+}
+
+} // namespace lorewright

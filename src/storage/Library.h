@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "storage/Change.h"
+
+namespace lorewright {
+
+struct LibraryOptions {
+    QString clientId = u"unknown"_s; ///< The installation that writes.
+    bool create = true;              ///< Whether a missing file is made, or refused.
+    /// For the UI thread: a write gives up almost at once if another is under way, and never checkpoints.
+    bool interactive = false;
+};
+
+struct StepLabel {
+    QString text;
+    QString mergeKey = {}; ///< Consecutive changes with the same key are one step, as in typing.
+
+    StepLabel(QString label, QString key = {})
+        : text(std::move(label))
+        , mergeKey(std::move(key))
+    {}
+};
+
+/// A step that was undone or redone, and where to look to see it.
+struct ReplayedStep {
+    QString label;
+    BookId book;
+    QList<EntryId> entries;
+};
+
+/// One connection to a library file. Each thread opens its own.
+class Library
+{
+    Q_DECLARE_TR_FUNCTIONS(lorewright::Library)
+
+public:
+    /// Upgrades an older library, and refuses a newer one or any other file.
+    static Result<std::unique_ptr<Library>> open(const QString &path, const LibraryOptions &options = {});
+
+    const QString &path() const { return m_path; }
+    const BookStore &books() const { return m_tables.books; }
+    const EntryStore &entries() const { return m_tables.entries; }
+    const ChangeLog &log() const { return m_tables.log; }
+    Result<Book> loadBook(BookId id) const;
+    /// Differs from its last value if another connection has committed since.
+    Result<qint64> dataVersion() const;
+
+    /// The one way to write. `work` takes a Change and returns a Result; all of it happens, as one undo
+    /// step, or none of it.
+    template<class Work, class Outcome = std::invoke_result_t<Work, Change &>>
+    Outcome change(const StepLabel &label, Work work)
+    {
+        Outcome outcome = failure(Error());
+        LW_CHECK(runChange(label, [&](Change &change) -> Result<> {
+            outcome = work(change);
+            return outcome ? Result<>() : failure(outcome.error());
+        }));
+        return outcome;
+    }
+
+    /// ErrorKind::NotFound if there is no step, and ErrorKind::Conflict if what it wrote has changed.
+    Result<ReplayedStep> undo();
+    Result<ReplayedStep> redo();
+    /// Leaves things as they are, and takes a step out of the way of undo and redo.
+    Result<> skip(StepId step);
+
+    /// Stores a whole book out of sight, for Change::revealBook() to show.
+    Result<BookId> stageBook(const Book &book, const Progress &progress = {});
+    Result<> discardStagedBook(BookId id);
+    /// Erases a deleted book and its history. This cannot be undone.
+    Result<> purgeBook(BookId id);
+    Result<> keepHouse(const QDateTime &now = QDateTime::currentDateTimeUtc());
+
+    /// Settings belong to the library but are not part of its history. Empty if not set.
+    Result<QByteArray> setting(QLatin1StringView name) const;
+    Result<> setSetting(QLatin1StringView name, const QByteArray &value);
+
+private:
+    Library(QString path, std::unique_ptr<Database> database, QString clientId);
+    Result<> runChange(const StepLabel &label, const std::function<Result<>(Change &)> &work);
+    Result<ReplayedStep> replay(RowWriter::Direction direction);
+    Result<> retire(BookId id, RowState expected);
+
+    QString m_path;
+    std::unique_ptr<Database> m_database;
+    Tables m_tables;
+    QString m_clientId;
+};
+
+} // namespace lorewright

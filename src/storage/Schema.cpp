@@ -1,0 +1,155 @@
+#include "storage/Schema.h"
+
+#include "core/Files.h"
+
+namespace lorewright {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::Schema)
+};
+
+constexpr qint64 applicationId = 0x4C6F7265; // "Lore"
+
+// Times are milliseconds since 1970, UTC. docs/architecture.md explains the states and the log.
+Migration version1()
+{
+    return {
+        R"(CREATE TABLE books (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            state TEXT NOT NULL, -- live, deleted, absent or staging
+            name TEXT NOT NULL,
+            description TEXT NOT NULL,
+            scan_depth INTEGER,
+            token_budget INTEGER,
+            recursive_scanning INTEGER,
+            enabled INTEGER NOT NULL,
+            created_at INTEGER NOT NULL,
+            last_modified INTEGER NOT NULL,
+            client_id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            kept BLOB NOT NULL
+        ) STRICT)",
+        "CREATE UNIQUE INDEX books_name ON books (name) WHERE state = 'live'",
+        "CREATE INDEX books_state ON books (state, enabled)",
+        "CREATE VIRTUAL TABLE books_text USING fts5 (name, description, content = books, content_rowid = id)",
+
+        R"(CREATE TABLE entries (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            book_id INTEGER NOT NULL REFERENCES books ON DELETE CASCADE,
+            state TEXT NOT NULL, -- live or absent
+            uid INTEGER NOT NULL,
+            place INTEGER NOT NULL,
+            -- From here to content_code_points: derived from fields and content, for lists.
+            name TEXT NOT NULL,
+            keys TEXT NOT NULL,
+            enabled INTEGER NOT NULL,
+            activation INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            depth INTEGER NOT NULL,
+            role INTEGER NOT NULL,
+            outlet TEXT NOT NULL,
+            sort_order REAL NOT NULL,
+            content_bytes INTEGER NOT NULL,
+            content_code_points INTEGER NOT NULL,
+            created_at INTEGER NOT NULL,
+            last_modified INTEGER NOT NULL,
+            client_id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            fields BLOB NOT NULL, -- JSON; its "content" is "" where the next column has the text
+            content TEXT NOT NULL,
+            member_order BLOB NOT NULL,
+            kept BLOB NOT NULL
+        ) STRICT)",
+        "CREATE INDEX entries_book ON entries (book_id, place)",
+        "CREATE UNIQUE INDEX entries_uid ON entries (book_id, uid) WHERE state = 'live'",
+        "CREATE INDEX entries_kind ON entries (book_id, state, enabled, position)",
+        "CREATE INDEX entries_absent ON entries (id) WHERE state = 'absent'",
+        "CREATE VIRTUAL TABLE entries_text USING fts5 (name, keys, content, content = entries, content_rowid "
+        "= id)",
+        // Merging is left to housekeeping, so that it never stalls an edit.
+        "INSERT INTO entries_text (entries_text, rank) VALUES ('automerge', 0), ('crisismerge', 128)",
+
+        R"(CREATE TABLE steps (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            state TEXT NOT NULL, -- done, undone, abandoned or skipped
+            label TEXT NOT NULL,
+            merge_key TEXT,
+            client_id TEXT NOT NULL,
+            at INTEGER NOT NULL
+        ) STRICT)",
+        "CREATE INDEX steps_state ON steps (state)",
+
+        R"(CREATE TABLE change_log (
+            seq INTEGER PRIMARY KEY AUTOINCREMENT,
+            step_id INTEGER REFERENCES steps ON DELETE CASCADE,
+            action TEXT NOT NULL, -- do, undo, redo, load or purge
+            entity TEXT NOT NULL, -- book or entry
+            entity_id INTEGER NOT NULL,
+            book_id INTEGER NOT NULL,
+            operation TEXT NOT NULL, -- create, update, move, delete or restore
+            at INTEGER NOT NULL,
+            client_id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            displaced BLOB,
+            written BLOB
+        ) STRICT)",
+        "CREATE INDEX change_log_step ON change_log (step_id)",
+        "CREATE INDEX change_log_entity ON change_log (entity, entity_id)",
+        "CREATE INDEX change_log_book ON change_log (book_id)",
+
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value ANY NOT NULL) STRICT",
+    };
+}
+
+Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
+{
+    LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
+    LW_TRY(const qint64 version, database.integer("PRAGMA user_version"));
+    LW_TRY(const qint64 objects, database.integer("SELECT count(*) FROM sqlite_schema"));
+    if (owner != applicationId && (owner != 0 || version != 0 || objects != 0))
+        return failure(aboutFile(path, {ErrorKind::Input, Text::tr("This is not a Lorewright library.")}));
+    if (version > newest || version < 0) {
+        return failure(
+            aboutFile(path, {ErrorKind::Input,
+                             Text::tr("A newer Lorewright wrote this library (format %1; this one reads "
+                                      "up to %2). Update Lorewright to open it.")
+                                 .arg(version)
+                                 .arg(newest)}));
+    }
+    return version;
+}
+
+} // namespace
+
+std::span<const Migration> libraryMigrations()
+{
+    static const std::array migrations = {version1()};
+    return migrations;
+}
+
+Result<> migrate(Database &database, const QString &path, std::span<const Migration> migrations)
+{
+    const qint64 newest = std::ssize(migrations);
+    qint64 found = 0;
+    const auto check = [&]() -> Result<> {
+        LW_TRY(found, checkedVersion(database, path, newest));
+        return {};
+    };
+    LW_CHECK(database.read(check));
+    if (found == newest)
+        return {};
+
+    return database.write([&]() -> Result<> {
+        LW_CHECK(check()); // Another process may have migrated it in the meantime.
+        for (const Migration &migration : migrations.subspan(size_t(found))) {
+            for (const std::string &statement : migration)
+                LW_CHECK(database.run(statement));
+        }
+        LW_CHECK(database.run("PRAGMA application_id = " + std::to_string(applicationId)));
+        return database.run("PRAGMA user_version = " + std::to_string(newest));
+    });
+}
+
+} // namespace lorewright
