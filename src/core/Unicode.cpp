@@ -175,6 +175,14 @@ QByteArray toUtf8(QStringView text)
     return repaired.toUtf8();
 }
 
+QCollator naturalCollator()
+{
+    // The C locale would compare code points.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    return collator;
+}
+
 QString excerpt(QStringView text, qsizetype length)
 {
     text = trimmed(text);

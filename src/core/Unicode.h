@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArrayView>
+#include <QCollator>
 #include <QString>
 
 #include <string>
@@ -33,6 +34,9 @@ qsizetype utf8Size(QStringView text);
 QString fromUtf8(QByteArrayView bytes);
 /// Writes a lone surrogate as U+FFFD, where QString::toUtf8 writes a question mark.
 QByteArray toUtf8(QStringView text);
+
+/// Sorts names as the user's language does, with "Book 2" before "Book 10".
+QCollator naturalCollator();
 
 /// The first line of `text`, cut to `length` with an ellipsis, for quoting in a message.
 QString excerpt(QStringView text, qsizetype length = 60);

@@ -21,6 +21,17 @@ BookId readBookId(ObjectReader &object)
 
 } // namespace
 
+void Bench::setScanned(BookId book, bool scanned, BookId openBook)
+{
+    books.removeAll(book);
+    if (scanned && !books.contains(openBook))
+        books.append(openBook);
+    if (scanned)
+        books.append(book);
+    else if (books.size() == 1)
+        books.clear();
+}
+
 Bench Bench::load(const Library &library)
 {
     // Whatever cannot be read keeps its default, since a damaged setting must not lock the author out.
@@ -37,8 +48,8 @@ Bench Bench::load(const Library &library)
     scan_json::read(root, bench.participants);
     ObjectReader turn = root.object("turn");
     scan_json::read(turn, bench.turn);
-    for (ObjectReader &book : root.objects("other_books"))
-        bench.otherBooks.append(readBookId(book));
+    for (ObjectReader &book : root.objects("books"))
+        bench.books.append(readBookId(book));
     for (ObjectReader &book : root.objects("attachments"))
         scan_json::read(book, bench.attachments[readBookId(book)]);
     root.read("seed", bench.seed);
@@ -53,8 +64,8 @@ Result<> Bench::save(Library &library) const
                    {"classic", scan_json::write(settings.classic)},
                    {"turn", scan_json::write(turn)},
                    {"seed", seed}});
-    for (const BookId book : otherBooks)
-        stored["other_books"].push_back(Json::object({{"id", book.value()}}));
+    for (const BookId book : books)
+        stored["books"].push_back(Json::object({{"id", book.value()}}));
     for (const auto &[book, attachment] : attachments.asKeyValueRange()) {
         Json item = scan_json::write(attachment);
         item["id"] = book.value();
@@ -66,20 +77,21 @@ Result<> Bench::save(Library &library) const
 Result<ScanResult> Bench::scan(const Library &library, BookCache &cache, BookId openBook,
                                const QList<EntryEdit> &unsaved) const
 {
-    QList<BookId> ids = otherBooks;
+    QList<BookId> ids = books;
     if (!ids.contains(openBook))
         ids.prepend(openBook);
     cache.keepOnly(ids);
 
-    QList<AttachedBook> books;
+    QList<AttachedBook> attached;
     for (const BookId id : std::as_const(ids)) {
         auto compiled = cache.compiled(library, id, settings.profile, unsaved);
         if (compiled)
-            books.append({std::move(*compiled), attachments.value(id)});
+            attached.append({std::move(*compiled), attachments.value(id)});
         else if (compiled.error().kind != ErrorKind::NotFound) // A deleted book stays listed for its return.
             return failure(compiled.error());
     }
-    return Scanner::create(books, settings, participants)->scanWithHistory(turn, seededDice(quint32(seed)));
+    return Scanner::create(attached, settings, participants)
+        ->scanWithHistory(turn, seededDice(quint32(seed)));
 }
 
 } // namespace lorewright

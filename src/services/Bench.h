@@ -16,9 +16,13 @@ struct Bench {
     ScanSettings settings;
     Participants participants;
     Turn turn;
-    QList<BookId> otherBooks;             ///< Scanned together with whichever book is open.
+    QList<BookId> books;                  ///< Scanned together with whichever book is open.
     QMap<BookId, Attachment> attachments; ///< For the books that are not simply global.
     int seed = 1; ///< Chance is repeatable, so that results hold still while the author types.
+
+    /// Adds a book to those that are scanned together, or takes it out. The open book joins them too,
+    /// so that it is still scanned when the author turns to one of the others.
+    void setScanned(BookId book, bool scanned, BookId openBook);
 
     static Bench load(const Library &library);
     Result<> save(Library &library) const;

@@ -98,13 +98,14 @@ Result<> EntryEditing::moveToBook(const QList<EntryId> &ids, BookId target)
     });
 }
 
-Result<QList<EntryId>> EntryEditing::copyToBook(const QList<EntryId> &ids, BookId target)
+Result<> EntryEditing::copyToBook(const QList<EntryId> &ids, BookId target)
 {
     LW_TRY(const StoredBook book, m_library.books().get(target));
     const QString label = tr("Copy %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
-    return m_library.change(label, [&](Change &change) -> Result<QList<EntryId>> {
+    return m_library.change(label, [&](Change &change) -> Result<> {
         LW_TRY(const QList<Entry> entries, load(m_library, ids));
-        return change.createEntries(target, entries);
+        LW_CHECK(change.createEntries(target, entries));
+        return {};
     });
 }
 

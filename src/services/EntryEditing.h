@@ -25,7 +25,7 @@ public:
     Result<> makeOrder(const QList<EntrySummary> &sequence, Profile profile);
 
     Result<> moveToBook(const QList<EntryId> &ids, BookId target);
-    Result<QList<EntryId>> copyToBook(const QList<EntryId> &ids, BookId target);
+    Result<> copyToBook(const QList<EntryId> &ids, BookId target);
     Result<QList<EntryId>> paste(BookId book, const QByteArray &worldFile);
 
     /// The entries as a world file, which paste() reads, in this library or another.

@@ -5,8 +5,6 @@
 #include "core/Unicode.h"
 #include "storage/TextQuery.h"
 
-#include <QCollator>
-
 namespace lorewright {
 
 namespace {
@@ -79,9 +77,7 @@ Result<QList<BookSummary>> BookStore::list(Disabled disabled) const
 {
     LW_TRY(auto books, m_database.rows(selectSummary("WHERE state = 'live' AND (enabled OR ?) ORDER BY name"),
                                        {disabled == Disabled::Include}, readSummary));
-    // SQLite sorts by bytes, which puts "Zebra" before "apple" and "Book 10" before "Book 2".
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
+    const QCollator collator = unicode::naturalCollator();
     std::stable_sort(books.begin(), books.end(),
                      [&](const auto &a, const auto &b) { return collator(a.name, b.name); });
     return books;

@@ -74,17 +74,18 @@ Result<> RowWriter::replayIn(Store &store, const LogRecord &record, Direction di
         delta = delta.inverted();
     LW_TRY(const auto current, store.row(record.entityId));
     if (!current)
-        return failure(ErrorKind::Conflict, tr("What it changed is no longer in the library."));
+        return failure(ErrorKind::Conflict, RowWriter::tr("What it changed is no longer in the library."));
     const Json values = Store::values(*current);
     if (!delta.appliesTo(values))
-        return failure(ErrorKind::Conflict, tr("“%1” has been changed since.").arg(Store::nameOf(*current)));
+        return failure(ErrorKind::Conflict,
+                       RowWriter::tr("“%1” has been changed since.").arg(Store::nameOf(*current)));
 
     LW_TRY(auto replayed, Store::withValues(*current, delta.applyTo(values)));
     if (replayed.bookId() != current->bookId()) {
         LW_TRY(const auto home, m_tables.books.find(replayed.bookId()));
         if (!home)
             return failure(ErrorKind::Conflict,
-                           tr("The other book of “%1” is gone.").arg(Store::nameOf(*current)));
+                           RowWriter::tr("The other book of “%1” is gone.").arg(Store::nameOf(*current)));
     }
     return saveIn(store, *current, std::move(replayed));
 }

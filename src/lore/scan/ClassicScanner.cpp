@@ -137,6 +137,8 @@ public:
         for (const Source &source : m_sources)
             log.recordKeyFaults(*source.book, source.book->keys());
         std::move(log).moveInto(result);
+        for (const TraceItem &item : result.activated())
+            result.tokensUsed += item.tokens;
         return result;
     }
 

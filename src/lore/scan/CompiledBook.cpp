@@ -21,12 +21,6 @@ KeySpec specOf(const QString &key, const Entry &entry, Profile profile)
             sensitive ? KeySpec::Variant::CaseSensitiveRegex : KeySpec::Variant::Usual};
 }
 
-Key previewKey(const QString &key, Profile profile)
-{
-    const QString text = profile == Profile::SillyTavern ? Macros({}).expand(key) : key;
-    return {{unicode::trimmed(text).toString()}, profile};
-}
-
 } // namespace
 
 CompiledBook::CompiledBook(Book book, Profile profile, const CompiledBook *previous)
@@ -146,14 +140,10 @@ EntryLabel CompiledBook::label(int row) const
     return {item.id, m_book.info.id, item.uid, item.displayName(), m_book.info.name};
 }
 
-QString keyFault(const QString &key, Profile profile)
+Key previewKey(const QString &key, Profile profile)
 {
-    return key.contains(u'/') ? previewKey(key, profile).fault() : QString();
-}
-
-bool isRegexKey(const QString &key, Profile profile)
-{
-    return key.contains(u'/') && previewKey(key, profile).isRegex();
+    const QString text = profile == Profile::SillyTavern ? Macros({}).expand(key) : key;
+    return {{unicode::trimmed(text).toString()}, profile};
 }
 
 } // namespace lorewright

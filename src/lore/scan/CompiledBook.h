@@ -71,9 +71,7 @@ private:
     bool m_hasTimers = false;
 };
 
-/// Why a key will not work as it is written under a profile; empty if it will.
-QString keyFault(const QString &key, Profile profile);
-/// Whether a profile takes the key for a regular expression.
-bool isRegexKey(const QString &key, Profile profile);
+/// One key as a scan would compile it, for telling the author how it will be read.
+Key previewKey(const QString &key, Profile profile);
 
 } // namespace lorewright

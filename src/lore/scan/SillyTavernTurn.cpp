@@ -117,16 +117,18 @@ private:
         const qint64 carried = sillyTavernTokens(m_recursionBytes);
         const qint64 spent = sillyTavernTokens(freshBytes);
         freshBytes += unicode::utf8Size(text) + 1;
-        // Its share of the rounded total, so that the entries of a pass add up to what the budget sees.
-        item.tokens = sillyTavernTokens(freshBytes) - spent;
+        // The budget counts a pass's contents as one text, each with a line break after it.
+        const qint64 cost = sillyTavernTokens(freshBytes) - spent;
+        item.tokens = sillyTavernTokens(unicode::utf8Size(text));
 
-        if (m_setup.budget && !entry.ignoreBudget.value()
-            && carried + spent + item.tokens >= *m_setup.budget) {
+        if (m_setup.budget && !entry.ignoreBudget.value() && carried + spent + cost >= *m_setup.budget) {
             m_overflowed = true;
             item.verdict = Verdict::OverBudget;
-            item.tokensLeft = std::max<qint64>(0, *m_setup.budget - 1 - carried - spent);
+            item.tokensLeft =
+                std::max<qint64>(0, std::min(*m_setup.budget - carried - spent, item.tokens) - 1);
             return;
         }
+        m_result.tokensUsed += cost;
         item.placedNowhere = Placement::of(entry).under(Profile::SillyTavern).position == Position::Nowhere;
         m_activated.push_back(ref);
         m_finder.settle(ref);

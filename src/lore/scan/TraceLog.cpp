@@ -45,10 +45,8 @@ void TraceLog::recordKeyFaults(const CompiledBook &book, const KeyIndex &keys)
 void TraceLog::moveInto(ScanResult &result) &&
 {
     QSet<EntryId> activated;
-    for (const TraceItem &item : std::as_const(m_activated)) {
+    for (const TraceItem &item : std::as_const(m_activated))
         activated.insert(item.entry.id);
-        result.tokensUsed += item.tokens;
-    }
     result.activatedCount = m_activated.size();
     result.trace = std::move(m_activated);
     // Those that came closest to activating are the most interesting.

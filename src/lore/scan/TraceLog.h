@@ -17,7 +17,7 @@ public:
     /// Reports the keys of enabled entries that do not work as the regular expressions they look like.
     void recordKeyFaults(const CompiledBook &book, const KeyIndex &keys);
 
-    /// Fills in the trace, the tokens used and the problems.
+    /// Fills in the trace and the problems.
     void moveInto(ScanResult &result) &&;
 
 private:

@@ -1,0 +1,123 @@
+#include "ui/books/BookListModel.h"
+
+#include "services/BookEditing.h"
+#include "ui/books/EntryDrag.h"
+#include "ui/widgets/FlatDelegate.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Painting.h"
+
+namespace lorewright {
+
+BookListModel::BookListModel(Workspace &workspace, Shelf shelf, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_workspace(workspace)
+    , m_shelf(shelf)
+{
+    connect(workspace.session.get(), &LibrarySession::changed, this, [this](const ChangeSet &changes) {
+        if (changes.everything || changes.entriesCameOrWent || !changes.books.isEmpty())
+            reload();
+    });
+    reload();
+}
+
+void BookListModel::reload()
+{
+    const BookStore &store = m_workspace.library().books();
+    const auto fresh = m_workspace.shown(m_shelf == Shelf::Live ? store.list(BookStore::Disabled::Include)
+                                                                : store.listDeleted());
+    if (!std::ranges::equal(fresh, m_books, {}, &BookSummary::id, &BookSummary::id)) {
+        beginResetModel();
+        m_books = fresh;
+        endResetModel();
+        return;
+    }
+    for (int row = 0; row < fresh.size(); ++row) {
+        if (std::exchange(m_books[row], fresh[row]) != fresh[row])
+            emit dataChanged(index(row), index(row));
+    }
+}
+
+QModelIndex BookListModel::indexOf(BookId id) const
+{
+    return index(int(std::ranges::find(m_books, id, &BookSummary::id) - m_books.begin()));
+}
+
+int BookListModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_books.size());
+}
+
+QVariant BookListModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const BookSummary &book = m_books[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return book.name;
+    case Qt::DecorationRole:
+        return themedIcon("book"_L1, book.enabled ? Color::Text : Color::Faint);
+    case Qt::ToolTipRole:
+        return plainToolTip(u"%1\n%2"_s.arg(book.name, book.description).trimmed());
+    case FlatDelegate::InkRole:
+        return int(book.enabled ? Color::Text : Color::Secondary);
+    case Qt::AccessibleDescriptionRole:
+    case FlatDelegate::NoteRole:
+        if (m_shelf == Shelf::Deleted) {
+            return tr("%n entries, deleted %1", nullptr, int(book.entryCount))
+                .arg(QLocale().toString(QDateTime::fromMSecsSinceEpoch(book.lastModified),
+                                        QLocale::ShortFormat));
+        }
+        return book.enabled ? QLocale().toString(book.entryCount) : tr("off");
+    default:
+        return {};
+    }
+}
+
+bool BookListModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    // Queued, because a new name can move the row, and the view is still closing its editor.
+    QMetaObject::invokeMethod(
+        this,
+        [this, id = bookAt(index).id, name = value.toString()] {
+            m_workspace.write(
+                1, this,
+                [id, name](Library &library) { return BookEditing(library).update(id, {.name = name}); },
+                [] {});
+        },
+        Qt::QueuedConnection);
+    return true;
+}
+
+Qt::ItemFlags BookListModel::flags(const QModelIndex &index) const
+{
+    const Qt::ItemFlags usual = QAbstractListModel::flags(index);
+    return index.isValid() && m_shelf == Shelf::Live ? usual | Qt::ItemIsEditable | Qt::ItemIsDropEnabled
+                                                     : usual;
+}
+
+QStringList BookListModel::mimeTypes() const
+{
+    return {EntryDrag::mimeType()};
+}
+
+bool BookListModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int, int,
+                                    const QModelIndex &parent) const
+{
+    const EntryDrag *drag = EntryDrag::in(data);
+    return drag && flags(parent).testFlag(Qt::ItemIsDropEnabled) && bookAt(parent).id != drag->book;
+}
+
+bool BookListModel::dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                                 const QModelIndex &parent)
+{
+    if (!canDropMimeData(data, action, row, column, parent))
+        return false;
+    emit entriesDropped(EntryDrag::in(data)->entries, bookAt(parent).id, action);
+    return true;
+}
+
+} // namespace lorewright

@@ -1,0 +1,148 @@
+#include "ui/books/BooksPage.h"
+
+#include "ui_BooksPage.h"
+
+#include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Icons.h"
+
+namespace lorewright {
+
+namespace {
+
+constexpr auto columnsKey = "books/columns";
+constexpr auto rowsKey = "books/rows";
+constexpr auto lastLibraryKey = "books/lastLibrary";
+constexpr auto lastBookKey = "books/lastBook";
+
+} // namespace
+
+BooksPage::BooksPage(Workspace &workspace)
+    : m_ui(std::make_unique<Ui::BooksPage>())
+    , m_workspace(workspace)
+    , m_books(workspace, BookListModel::Shelf::Live)
+    , m_deletedBooks(workspace, BookListModel::Shelf::Deleted)
+    , m_entries(workspace)
+    , m_navigator(workspace, m_books, m_deletedBooks)
+    , m_list(workspace, m_entries)
+    , m_editor(workspace, m_entries)
+    , m_bench(workspace, m_books)
+    , m_deleted(workspace, m_deletedBooks)
+    , m_bookCommands(workspace, m_navigator, m_books)
+    , m_entryCommands(workspace, m_entries, m_list, m_books)
+{
+    m_ui->setupUi(this);
+    m_ui->navigatorSlot->layout()->addWidget(&m_navigator);
+    m_ui->listSlot->layout()->addWidget(&m_list);
+    m_ui->editorSlot->layout()->addWidget(&m_editor);
+    m_ui->benchSlot->layout()->addWidget(&m_bench);
+    m_ui->middle->addWidget(&m_deleted);
+    m_ui->firstBookButton->setIcon(themedIcon("plus"_L1, Color::OnAccent));
+    bindButton(m_ui->firstBookButton, workspace.actions.action("book.new"));
+    bindButton(m_ui->firstImportButton, workspace.actions.action("file.import"));
+    bindButton(m_ui->sampleButton, workspace.actions.action("help.sample"));
+    restoreLayout();
+
+    connect(&m_navigator, &BookNavigator::choiceChanged, this, &BooksPage::showChoice);
+    connect(&m_list.view(), &EntryListView::selectedEntriesChanged, this, &BooksPage::showSelection);
+    connect(&m_list.view(), &EntryListView::activated, &m_editor, &EntryEditor::focusContent);
+    connect(&m_entries, &EntryListModel::entriesChanged, this, &BooksPage::updateStatus);
+    connect(&m_entryCommands, &EntryCommands::entryStarted, &m_editor, &EntryEditor::focusTitle);
+    connect(&m_bench, &TestBench::entryChosen, this, &BooksPage::showEntry);
+    connect(&m_deleted, &DeletedBooksPane::restored, &m_navigator, &BookNavigator::open);
+}
+
+BooksPage::~BooksPage() = default;
+
+void BooksPage::restoreLayout()
+{
+    const QSettings &preferences = m_workspace.preferences;
+    m_ui->columns->setStretchFactor(1, 1);
+    if (!m_ui->columns->restoreState(preferences.value(columnsKey).toByteArray()))
+        m_ui->columns->setSizes({216, 600, 400});
+    if (!m_ui->rows->restoreState(preferences.value(rowsKey).toByteArray()))
+        m_ui->rows->setSizes({5800, 4200});
+}
+
+void BooksPage::rememberLayout() const
+{
+    QSettings &preferences = m_workspace.preferences;
+    preferences.setValue(columnsKey, m_ui->columns->saveState());
+    preferences.setValue(rowsKey, m_ui->rows->saveState());
+    preferences.setValue(lastLibraryKey, m_workspace.library().path());
+    preferences.setValue(lastBookKey, m_navigator.openBook().value());
+}
+
+void BooksPage::start()
+{
+    const QSettings &preferences = m_workspace.preferences;
+    const bool sameLibrary = preferences.value(lastLibraryKey) == m_workspace.library().path();
+    showChoice();
+    m_navigator.open(BookId(sameLibrary ? preferences.value(lastBookKey).toLongLong() : 0));
+    m_list.view().setFocus();
+}
+
+void BooksPage::showChoice()
+{
+    const BookId book = m_navigator.openBook();
+    m_workspace.bench.setOpenBook(book);
+    m_list.setBook(book);
+    m_ui->editorSlot->setVisible(book.isValid());
+    if (m_navigator.showsDeleted())
+        m_ui->middle->setCurrentWidget(&m_deleted);
+    else
+        m_ui->middle->setCurrentWidget(book.isValid() ? static_cast<QWidget *>(m_ui->rows) : m_ui->noBooks);
+}
+
+void BooksPage::showSelection()
+{
+    const QList<EntryId> selected = m_list.view().selectedEntries();
+    m_workspace.draft.open(selected.size() == 1 ? selected.first() : EntryId());
+    m_editor.setPlaceholderText(
+        selected.size() > 1
+            ? tr("%n entries are selected. Drag them into order or onto another book, or use the Entry menu.",
+                 nullptr, int(selected.size()))
+            : tr("Select an entry to edit it, or add one with New entry."));
+    updateStatus();
+}
+
+void BooksPage::showEntry(BookId book, EntryId entry)
+{
+    m_navigator.open(book);
+    m_list.reveal({entry});
+}
+
+void BooksPage::showStep(const ReplayedStep &step)
+{
+    if (!m_books.indexOf(step.book).isValid())
+        return;
+    m_navigator.open(step.book);
+    // After a drag is undone, the dragged entries stay selected, and not all that made room for them.
+    const QList<EntryId> selected = m_list.view().selectedEntries();
+    m_list.reveal(step.entries.size() > 1 && step.entries.contains(selected.value(0)) ? selected
+                                                                                      : step.entries);
+}
+
+void BooksPage::updateStatus()
+{
+    const Profile profile = m_entries.profile();
+    qint64 all = 0;
+    qint64 alwaysOn = 0;
+    for (const EntrySummary &entry : m_entries.entries()) {
+        const qint64 tokens = estimateTokens(profile, entry.size);
+        all += tokens;
+        alwaysOn += entry.enabled && entry.activation == Activation::Always ? tokens : 0;
+    }
+    QStringList parts;
+    if (const QList<int> rows = m_list.view().selectedRows(); rows.size() > 1) {
+        qint64 selected = 0;
+        for (const int row : rows)
+            selected += estimateTokens(profile, m_entries.entryAt(row)->size);
+        parts += tr("%Ln selected, with %L1 tokens", nullptr, int(rows.size())).arg(selected);
+    }
+    parts += tr("%Ln entries", nullptr, int(m_entries.entries().size()));
+    parts += profile == Profile::Classic ? tr("%L1 tokens").arg(all)
+                                         : tr("%L1 tokens, %L2 always on").arg(all).arg(alwaysOn);
+    emit statusChanged(m_entries.book().isValid() ? parts.join(u"      ") : QString());
+}
+
+} // namespace lorewright

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/books/BookCommands.h"
+#include "ui/books/DeletedBooksPane.h"
+#include "ui/books/EntryCommands.h"
+#include "ui/books/EntryEditor.h"
+#include "ui/books/TestBench.h"
+
+#include <QWidget>
+
+namespace lorewright {
+
+namespace Ui {
+class BooksPage;
+}
+
+/// Books, their entries, the entry editor and the test bench, side by side.
+class BooksPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BooksPage(Workspace &workspace);
+    ~BooksPage() override;
+
+    /// Opens the book that was open last time.
+    void start();
+    void rememberLayout() const;
+
+    void importFiles(const QStringList &paths) { m_bookCommands.importFiles(paths); }
+    /// `entry` may be none.
+    void showEntry(BookId book, EntryId entry);
+    /// Brings what an undo or a redo changed into view.
+    void showStep(const ReplayedStep &step);
+
+signals:
+    void statusChanged(const QString &text);
+
+private:
+    void restoreLayout();
+    void showChoice();
+    void showSelection();
+    void updateStatus();
+
+    std::unique_ptr<Ui::BooksPage> m_ui;
+    Workspace &m_workspace;
+    BookListModel m_books;
+    BookListModel m_deletedBooks;
+    EntryListModel m_entries;
+    // Members, so that they go before the models that they show.
+    BookNavigator m_navigator;
+    EntryListPane m_list;
+    EntryEditor m_editor;
+    TestBench m_bench;
+    DeletedBooksPane m_deleted;
+    BookCommands m_bookCommands;
+    EntryCommands m_entryCommands;
+};
+
+} // namespace lorewright

@@ -1,0 +1,206 @@
+#include "ui/books/ChatEditor.h"
+
+#include "core/Literals.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/ProseEdit.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QMenu>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace lorewright {
+
+namespace {
+
+QString speakerLabel(Speaker speaker)
+{
+    switch (speaker) {
+    case Speaker::User:
+        return ChatEditor::tr("User");
+    case Speaker::Assistant:
+        return ChatEditor::tr("Character");
+    case Speaker::System:
+        break;
+    }
+    return ChatEditor::tr("Narrator");
+}
+
+QToolButton *iconButton(QLatin1StringView icon, const QString &name, QWidget *parent)
+{
+    auto *button = new QToolButton(parent);
+    button->setIcon(themedIcon(icon, Color::Secondary));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+} // namespace
+
+ChatEditor::ChatEditor(QWidget *parent)
+    : QScrollArea(parent)
+    , m_layout(new QVBoxLayout)
+{
+    auto *content = new QWidget;
+    content->setProperty("look", u"content"_s);
+    content->setLayout(m_layout);
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(4);
+    m_layout->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    // The newest message is the one that matters most, so it stays in view as the chat grows.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
+        if (QWidget *focus = window()->focusWidget(); isAncestorOf(focus) && focus != m_rows.last().text)
+            ensureWidgetVisible(focus, 0, 0);
+        else
+            verticalScrollBar()->setValue(end);
+    });
+    setChat({});
+}
+
+void ChatEditor::setChat(QList<Message> chat)
+{
+    m_chat = chat.isEmpty() ? QList<Message>(1) : std::move(chat);
+    showChat();
+}
+
+void ChatEditor::appendRow()
+{
+    const qsizetype index = m_rows.size();
+    auto *widget = new QWidget(this->widget());
+    const Row row = {widget, new QToolButton(widget), new ProseEdit(widget),
+                     iconButton("close"_L1, tr("Remove this message"), widget),
+                     iconButton("plus"_L1, tr("Add a message after this one (Ctrl+Enter)"), widget)};
+    row.add->setObjectName("addMessage");
+    row.remove->setObjectName("removeMessage");
+    row.text->setObjectName("message");
+    row.text->setAccessibleName(tr("Message %1").arg(index + 1));
+    row.text->setPlaceholderText(tr("Type a message to see which entries it activates"));
+    row.text->growUpTo(5);
+
+    auto *speakers = new QMenu(row.speaker);
+    for (const Speaker speaker : {Speaker::User, Speaker::Assistant, Speaker::System}) {
+        speakers->addAction(speakerLabel(speaker), this, [this, index, speaker] {
+            m_chat[index].speaker = speaker;
+            showChat();
+            emit edited();
+        });
+    }
+    row.speaker->setMenu(speakers);
+    row.speaker->setPopupMode(QToolButton::InstantPopup);
+    row.speaker->setProperty("look", u"menu"_s);
+    row.speaker->setToolTip(tr("Who says it"));
+    row.speaker->setFixedWidth(fontMetrics().horizontalAdvance(speakerLabel(Speaker::Assistant)) + 28);
+
+    auto *layout = new QHBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
+        layout->addWidget(part);
+    m_layout->insertWidget(int(index), widget);
+    if (index > 0) {
+        QWidget *previous = m_rows.last().add;
+        for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
+            setTabOrder(std::exchange(previous, part), part);
+    }
+    m_rows.append(row);
+
+    connect(row.text, &ProseEdit::edited, this, [this, index] {
+        m_chat[index].text = m_rows[index].text->text();
+        emit edited();
+    });
+    connect(row.add, &QToolButton::clicked, this, [this, index] { addMessageAfter(index); });
+    connect(row.remove, &QToolButton::clicked, this, [this, index] { removeMessage(index); });
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, row.text, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, row.add, &QToolButton::click);
+}
+
+void ChatEditor::showChat()
+{
+    while (m_rows.size() < m_chat.size())
+        appendRow();
+    while (m_rows.size() > m_chat.size()) {
+        QWidget *surplus = m_rows.takeLast().widget;
+        surplus->hide();
+        surplus->deleteLater();
+    }
+    for (qsizetype index = 0; index < m_chat.size(); ++index) {
+        const Row &row = m_rows[index];
+        row.text->setText(m_chat[index].text);
+        row.speaker->setText(speakerLabel(m_chat[index].speaker));
+        row.speaker->setVisible(m_chat.size() > 1 || m_chat[index].speaker != Speaker::User);
+        row.remove->setVisible(m_chat.size() > 1);
+        row.widget->show();
+    }
+}
+
+void ChatEditor::addMessageAfter(qsizetype index)
+{
+    m_chat.insert(index + 1, {m_chat[index].speaker == Speaker::User ? Speaker::Assistant : Speaker::User});
+    showChat();
+    m_rows[index + 1].text->setFocus();
+    emit edited();
+}
+
+void ChatEditor::removeMessage(qsizetype index)
+{
+    m_chat.removeAt(index);
+    showChat();
+    m_rows[std::min(index, m_rows.size() - 1)].text->setFocus();
+    emit edited();
+}
+
+void ChatEditor::focusNewest()
+{
+    m_rows.last().text->setFocus();
+    m_rows.last().text->moveCursor(QTextCursor::End);
+}
+
+void ChatEditor::markKeys(const ScanResult &result)
+{
+    QList<QList<QTextEdit::ExtraSelection>> marks(m_rows.size());
+    // The activated entries come last, so that theirs is the colour of a key that several share.
+    for (auto item = result.trace.crbegin(); item != result.trace.crend(); ++item) {
+        QTextCharFormat format;
+        format.setBackground(
+            color(item->verdict == Verdict::Activated ? Color::SuccessSoft : Color::WarningSoft));
+        for (const KeyMatch &match : item->matches + item->secondaryMatches) {
+            if (match.span.length == 0 || match.source.message < 0 || match.source.message >= m_rows.size())
+                continue;
+            const ProseEdit *text = m_rows[match.source.message].text;
+            QTextCursor cursor(text->document());
+            cursor.setPosition(text->positionOf(match.span.start));
+            cursor.setPosition(text->positionOf(match.span.end()), QTextCursor::KeepAnchor);
+            marks[match.source.message].append({cursor, format});
+        }
+    }
+    for (qsizetype index = 0; index < m_rows.size(); ++index)
+        m_rows[index].text->setExtraSelections(marks[index]);
+}
+
+QSize ChatEditor::sizeHint() const
+{
+    // Half of the bench is left for the result, however long the chat is.
+    return {200, std::min(widget()->sizeHint().height(),
+                          std::max(minimumSizeHint().height(), parentWidget()->height() / 2))};
+}
+
+QSize ChatEditor::minimumSizeHint() const
+{
+    return {120, 2 * fontMetrics().height()};
+}
+
+bool ChatEditor::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == widget() && event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+} // namespace lorewright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lore/Conversation.h"
+#include "lore/scan/ScanResult.h"
+
+#include <QScrollArea>
+
+class QToolButton;
+class QVBoxLayout;
+
+namespace lorewright {
+
+class ProseEdit;
+
+/// The test bench's text: one box that can grow into a chat of several messages, with keys marked.
+class ChatEditor : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit ChatEditor(QWidget *parent = nullptr);
+
+    const QList<Message> &chat() const { return m_chat; }
+    /// An empty chat is shown as one empty message.
+    void setChat(QList<Message> chat);
+    void markKeys(const ScanResult &result);
+    void focusNewest();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void edited();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    struct Row {
+        QWidget *widget = nullptr;
+        QToolButton *speaker = nullptr;
+        ProseEdit *text = nullptr;
+        QToolButton *remove = nullptr;
+        QToolButton *add = nullptr;
+    };
+
+    void appendRow();
+    void showChat();
+    void addMessageAfter(qsizetype index);
+    void removeMessage(qsizetype index);
+
+    QVBoxLayout *m_layout;
+    QList<Row> m_rows;
+    QList<Message> m_chat;
+};
+
+} // namespace lorewright

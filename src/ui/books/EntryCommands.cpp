@@ -1,0 +1,167 @@
+#include "ui/books/EntryCommands.h"
+
+#include "core/Unicode.h"
+#include "services/EntryEditing.h"
+#include "ui/widgets/Painting.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace lorewright {
+
+EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryListPane &pane,
+                             const BookListModel &books)
+    : m_workspace(workspace)
+    , m_model(model)
+    , m_pane(pane)
+    , m_books(books)
+{
+    const ActionRegistry &actions = workspace.actions;
+    actions.handle("entry.new", this, &EntryCommands::add);
+    actions.handle("entry.duplicate", this, &EntryCommands::duplicate);
+    actions.handle("entry.toggle", this, &EntryCommands::toggle);
+    actions.handle("entry.delete", this,
+                   [this] { remove(tr("Deleted %n entries.", nullptr, int(selected().size()))); });
+    actions.handle("entry.up", this, [this] { move(-1); });
+    actions.handle("entry.down", this, [this] { move(+1); });
+    actions.handle("entry.paste", this, &EntryCommands::paste);
+    actions.handle("entry.copy", this, [this] {
+        if (copy())
+            m_workspace.notices.showToast({tr("Copied %n entries.", nullptr, int(selected().size()))});
+    });
+    actions.handle("entry.cut", this, [this] {
+        if (copy())
+            remove(tr("Cut %n entries.", nullptr, int(selected().size())));
+    });
+
+    EntryListView &view = pane.view();
+    for (const char *id : {"entry.toggle", "entry.delete", "entry.cut", "entry.copy"})
+        view.addAction(actions.action(id));
+    connect(&view, &QWidget::customContextMenuRequested, this, &EntryCommands::showContextMenu);
+    connect(&view, &EntryListView::selectedEntriesChanged, this, &EntryCommands::updateActions);
+    connect(&model, &EntryListModel::entriesChanged, this, &EntryCommands::updateActions);
+    connect(&books, &BookListModel::entriesDropped, this, &EntryCommands::sendToBook);
+    updateActions();
+}
+
+void EntryCommands::updateActions()
+{
+    const ActionRegistry &actions = m_workspace.actions;
+    const bool any = !selected().isEmpty();
+    actions.setEnabled({"entry.new", "entry.paste", "entry.filter", "entry.list", "bench.focus"},
+                       m_model.book().isValid());
+    actions.setEnabled({"entry.duplicate", "entry.toggle", "entry.delete", "entry.cut", "entry.copy"}, any);
+    actions.setEnabled({"entry.up", "entry.down"}, any && m_model.sorting().followsPrompt());
+}
+
+void EntryCommands::add()
+{
+    // It goes where the selected entry is, if the model gets that one.
+    const EntrySummary *beside = m_model.entryAt(m_pane.view().selectedRows().value(0, -1));
+    const bool placed = beside && beside->placement.under(Profile::SillyTavern).position != Position::Nowhere;
+    const Entry entry = newEntryFor(m_model.entries(), placed ? beside->placement : Placement());
+    m_workspace.write(
+        1, this,
+        [book = m_model.book(), entry](Library &library) { return EntryEditing(library).add(book, entry); },
+        [this](const QList<EntryId> &added) {
+            m_pane.reveal(added);
+            emit entryStarted();
+        });
+}
+
+void EntryCommands::duplicate()
+{
+    const QList<EntryId> ids = selected();
+    m_workspace.write(
+        ids.size(), this,
+        [book = m_model.book(), ids](Library &library) { return EntryEditing(library).duplicate(book, ids); },
+        [this](const QList<EntryId> &copies) { m_pane.reveal(copies); });
+}
+
+void EntryCommands::toggle()
+{
+    const QList<int> rows = m_pane.view().selectedRows();
+    const bool allOn = std::ranges::all_of(rows, [this](int row) { return m_model.entryAt(row)->enabled; });
+    m_workspace.write(
+        rows.size(), this,
+        [ids = selected(), allOn](Library &library) { return EntryEditing(library).setEnabled(ids, !allOn); },
+        [] {});
+}
+
+void EntryCommands::remove(const QString &done)
+{
+    const QList<EntryId> ids = selected();
+    m_workspace.write(
+        ids.size(), this, [ids](Library &library) { return EntryEditing(library).remove(ids); },
+        [this, done] { m_workspace.offerUndo(done); });
+}
+
+void EntryCommands::move(int direction)
+{
+    const QList<int> rows = m_pane.view().selectedRows();
+    const QList<EntryId> ids = selected();
+    if (rows.isEmpty())
+        return;
+    m_model.moveAbove(ids, direction < 0 ? rows.first() - 1 : rows.last() + 2);
+    m_pane.view().select(ids);
+}
+
+bool EntryCommands::copy()
+{
+    m_workspace.draft.commit();
+    const QByteArray worldFile = m_workspace.shown(EntryEditing::copy(m_workspace.library(), selected()));
+    if (!worldFile.isEmpty())
+        QGuiApplication::clipboard()->setText(unicode::fromUtf8(worldFile));
+    return !worldFile.isEmpty();
+}
+
+void EntryCommands::paste()
+{
+    constexpr qsizetype usualEntryBytes = 1500;
+    const QByteArray worldFile = unicode::toUtf8(QGuiApplication::clipboard()->text());
+    m_workspace.write(
+        worldFile.size() / usualEntryBytes, this,
+        [book = m_model.book(), worldFile](Library &library) {
+            return EntryEditing(library).paste(book, worldFile);
+        },
+        [this](const QList<EntryId> &pasted) {
+            m_pane.reveal(pasted);
+            m_workspace.offerUndo(tr("Pasted %n entries.", nullptr, int(pasted.size())));
+        });
+}
+
+void EntryCommands::sendToBook(const QList<EntryId> &entries, BookId book, Qt::DropAction action)
+{
+    const bool copying = action == Qt::CopyAction;
+    const auto count = int(entries.size());
+    const QString done = (copying ? tr("Copied %n entries to “%1”.", nullptr, count)
+                                  : tr("Moved %n entries to “%1”.", nullptr, count))
+                             .arg(m_books.bookAt(m_books.indexOf(book)).name);
+    m_workspace.write(
+        count, this,
+        [entries, book, copying](Library &library) {
+            EntryEditing editing(library);
+            return copying ? editing.copyToBook(entries, book) : editing.moveToBook(entries, book);
+        },
+        [this, done] { m_workspace.offerUndo(done); });
+}
+
+void EntryCommands::showContextMenu(const QPoint &position)
+{
+    auto *menu = new QMenu(&m_pane);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_workspace.actions.fill(menu, {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.cut",
+                                    "entry.copy", "entry.paste", nullptr, "entry.up", "entry.down"});
+    QMenu *books = menu->addMenu(tr("Move to &Book"));
+    for (const BookSummary &book : m_books.books()) {
+        if (book.id != m_model.book())
+            books->addAction(plainMenuText(book.name), this,
+                             [this, id = book.id] { sendToBook(selected(), id, Qt::MoveAction); });
+    }
+    books->setEnabled(!books->isEmpty() && !selected().isEmpty());
+    m_workspace.actions.fill(menu, {nullptr, "entry.delete"});
+    menu->popup(m_pane.view().viewport()->mapToGlobal(position));
+}
+
+} // namespace lorewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/books/FieldBinder.h"
+#include "ui/books/KeyStyles.h"
+#include "ui/shell/Workspace.h"
+
+#include <QWidget>
+
+namespace lorewright {
+
+namespace Ui {
+class EntryEditor;
+}
+
+class EntryListModel;
+
+/// The right column: every field of the workspace's draft.
+class EntryEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    EntryEditor(Workspace &workspace, const EntryListModel &entries);
+    ~EntryEditor() override;
+
+    /// What it says while no entry is open.
+    void setPlaceholderText(const QString &text);
+    void focusTitle();
+    void focusContent();
+
+private:
+    void bindMainFields();
+    void bindPlacement();
+    void bindConditions();
+    void bindFilters();
+    void setUpSections();
+    void refresh();
+    void showHints(const Entry &entry);
+    void showSummaries(const Entry &entry);
+    QString sharedKeys(const Entry &entry) const;
+
+    std::unique_ptr<Ui::EntryEditor> m_ui;
+    Workspace &m_workspace;
+    const EntryListModel &m_entries;
+    FieldBinder m_binder;
+    KeyStyles m_keyStyles;
+    EntryId m_shown;
+};
+
+} // namespace lorewright

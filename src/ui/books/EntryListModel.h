@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/books/EntrySort.h"
+#include "ui/shell/Workspace.h"
+
+#include <QAbstractTableModel>
+
+namespace lorewright {
+
+/// The entries of one book, from the library's summary columns. In prompt order, a book that uses several
+/// places has a heading row above each. It follows the library, and the test bench for its last column.
+class EntryListModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { OnColumn, TitleColumn, KeysColumn, OrderColumn, TokensColumn, StatusColumn, ColumnCount };
+
+    explicit EntryListModel(Workspace &workspace, QObject *parent = nullptr);
+
+    BookId book() const { return m_book; }
+    void setBook(BookId book);
+    Profile profile() const { return m_workspace.bench.profile(); }
+    EntrySort sorting() const { return m_sort; }
+    void setSorting(EntrySort sort);
+    /// Shows only these entries; nullopt shows all.
+    void setFilter(std::optional<QSet<EntryId>> visible);
+
+    /// All of the book's, visible or not, in no particular order.
+    const QList<EntrySummary> &entries() const { return m_entries; }
+    QList<EntrySummary> sortedEntries() const;
+    /// Null for a heading.
+    const EntrySummary *entryAt(int row) const;
+    const Placement &sectionAt(int row) const { return m_rows[size_t(row)].section; }
+    QModelIndex indexOf(EntryId id) const;
+
+    /// Moves entries to just above `row`, as a drop there does.
+    void moveAbove(const QList<EntryId> &entries, int row);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+
+    QStringList mimeTypes() const override;
+    QMimeData *mimeData(const QModelIndexList &indexes) const override;
+    Qt::DropActions supportedDragActions() const override { return Qt::MoveAction | Qt::CopyAction; }
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool canDropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                         const QModelIndex &parent) const override;
+    bool dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                      const QModelIndex &parent) override;
+
+signals:
+    /// Some of entries() differ, whether or not they are visible.
+    void entriesChanged();
+
+private:
+    struct Row {
+        int entry = -1; ///< An index into m_entries; negative for a heading.
+        Placement section;
+
+        bool operator==(const Row &) const = default;
+    };
+
+    void applyChanges(const ChangeSet &changes);
+    void replaceEntries(QList<EntrySummary> entries);
+    std::vector<Row> arrange(const QList<EntrySummary> &entries) const;
+    void takeScanResult();
+    QVariant text(const EntrySummary &entry, int column) const;
+    QVariant status(const EntrySummary &entry, int role) const;
+
+    Workspace &m_workspace;
+    BookId m_book;
+    EntrySort m_sort;
+    std::optional<QSet<EntryId>> m_filter;
+    QList<EntrySummary> m_entries;
+    std::vector<Row> m_rows;
+    QHash<EntryId, int> m_rowOfEntry;
+    QHash<EntryId, TraceItem> m_trace;
+};
+
+} // namespace lorewright

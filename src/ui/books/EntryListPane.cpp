@@ -1,0 +1,153 @@
+#include "ui/books/EntryListPane.h"
+
+#include "ui_EntryListPane.h"
+
+#include "services/EntryEditing.h"
+#include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Icons.h"
+
+#include <QShortcut>
+
+namespace lorewright {
+
+namespace {
+
+using Key = EntrySort::Key;
+
+constexpr auto sortActions = std::to_array<std::pair<const char *, Key>>({{"sort.order", Key::Order},
+                                                                          {"sort.title", Key::Title},
+                                                                          {"sort.keys", Key::Keys},
+                                                                          {"sort.tokens", Key::Tokens},
+                                                                          {"sort.enabled", Key::Enabled},
+                                                                          {"sort.uid", Key::Uid}});
+
+} // namespace
+
+EntryListPane::EntryListPane(Workspace &workspace, EntryListModel &model)
+    : m_ui(std::make_unique<Ui::EntryListPane>())
+    , m_workspace(workspace)
+    , m_model(model)
+{
+    m_ui->setupUi(this);
+    m_ui->entryList->setEntries(model);
+
+    const ActionRegistry &actions = workspace.actions;
+    m_ui->newEntryButton->setIcon(themedIcon("plus"_L1, Color::OnAccent));
+    bindButton(m_ui->newEntryButton, actions.action("entry.new"));
+    bindButton(m_ui->firstEntryButton, actions.action("entry.new"));
+    bindButton(m_ui->importButton, actions.action("file.import"));
+    bindButton(m_ui->exportButton, actions.action("file.export"));
+    bindButton(m_ui->bookSettingsButton, actions.action("book.settings"));
+    bindButton(m_ui->switchOnButton, actions.action("book.toggle"));
+    actions.handle("entry.list", this, [this] { m_ui->entryList->setFocus(Qt::ShortcutFocusReason); });
+
+    connectSorting();
+    connectFilter();
+    connect(&model, &EntryListModel::entriesChanged, this, &EntryListPane::refresh);
+    connect(workspace.session.get(), &LibrarySession::changed, this, &EntryListPane::refresh);
+    refresh();
+}
+
+EntryListPane::~EntryListPane() = default;
+
+EntryListView &EntryListPane::view() const
+{
+    return *m_ui->entryList;
+}
+
+void EntryListPane::connectSorting()
+{
+    for (const auto &[id, key] : sortActions)
+        m_workspace.actions.handle(id, this, [this, sort = EntrySort{key}] { m_model.setSorting(sort); });
+    bindButton(m_ui->sortByOrderButton, m_workspace.actions.action("sort.order"));
+    connect(m_ui->makeOrderButton, &QToolButton::clicked, this, [this] {
+        m_workspace.write(
+            m_model.entries().size(), this,
+            [sequence = m_model.sortedEntries(), profile = m_model.profile()](Library &library) {
+                return EntryEditing(library).makeOrder(sequence, profile);
+            },
+            [this] {
+                m_model.setSorting({});
+                m_workspace.offerUndo(tr("Renumbered the entries in that order."));
+            });
+    });
+}
+
+void EntryListPane::connectFilter()
+{
+    QLineEdit *filter = m_ui->filter;
+    filter->addAction(themedIcon("filter"_L1, Color::Secondary), QLineEdit::LeadingPosition);
+    m_workspace.actions.handle("entry.filter", this, [filter] {
+        filter->setFocus(Qt::ShortcutFocusReason);
+        filter->selectAll();
+    });
+    connect(filter, &QLineEdit::textChanged, this, [this] { applyFilter({}); });
+    connect(filter, &QLineEdit::returnPressed, m_ui->entryList, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->clearFilterButton, &QPushButton::clicked, filter, &QLineEdit::clear);
+    connect(new QShortcut(Qt::Key_Escape, filter, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, filter, &QLineEdit::clear);
+    // An entry does not vanish while it is being edited, even if it stops matching.
+    connect(m_workspace.session.get(), &LibrarySession::changed, this,
+            [this] { applyFilter(view().selectedEntries()); });
+}
+
+void EntryListPane::applyFilter(const QList<EntryId> &keepVisible)
+{
+    const QString words = m_ui->filter->text().trimmed();
+    if (words.isEmpty()) {
+        m_filterJob.request_stop();
+        m_model.setFilter(std::nullopt);
+        return;
+    }
+    m_workspace.session->match(
+        m_filterJob, this,
+        [id = m_model.book(), words](const Library &library, BookCache &cache) {
+            return cache.book(library, id).map([&](const Book &book) {
+                return entriesMatching(book, words);
+            });
+        },
+        [this, keepVisible](Result<QSet<EntryId>> found) {
+            m_model.setFilter(
+                m_workspace.shown(std::move(found)).unite({keepVisible.begin(), keepVisible.end()}));
+        });
+}
+
+void EntryListPane::setBook(BookId book)
+{
+    m_model.setBook(book);
+    m_ui->filter->clear();
+}
+
+void EntryListPane::reveal(const QList<EntryId> &entries)
+{
+    const auto isHidden = [this](EntryId id) {
+        return !m_model.indexOf(id).isValid()
+               && std::ranges::find(m_model.entries(), id, &EntrySummary::id) != m_model.entries().end();
+    };
+    if (!entries.isEmpty() && isHidden(entries.first()))
+        m_ui->filter->clear();
+    view().select(entries);
+}
+
+void EntryListPane::refresh()
+{
+    const EntrySort sort = m_model.sorting();
+    for (const auto &[id, key] : sortActions)
+        m_workspace.actions.action(id)->setChecked(key == sort.key);
+
+    const auto book = m_workspace.library().books().get(m_model.book());
+    const bool anyRows = m_model.rowCount() > 0;
+    m_ui->offStrip->setVisible(book && !book->info.enabled);
+    m_ui->sortStrip->setVisible(anyRows && !sort.followsPrompt());
+    m_ui->cutHint->setVisible(anyRows && sort.followsPrompt());
+    m_ui->cutHint->setText(
+        m_model.profile() == Profile::SillyTavern
+            ? tr("↑ Listed as in the prompt. When the budget runs out, the top is cut first.")
+            : tr("↓ Listed as in the prompt. When the budget runs out, the bottom is cut first."));
+    if (anyRows)
+        m_ui->views->setCurrentWidget(m_ui->entryList);
+    else
+        m_ui->views->setCurrentWidget(m_model.entries().isEmpty() ? m_ui->noEntries : m_ui->noMatches);
+}
+
+} // namespace lorewright

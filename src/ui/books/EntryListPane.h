@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/books/EntryListModel.h"
+#include "ui/books/EntryListView.h"
+
+#include <QFrame>
+
+namespace lorewright {
+
+namespace Ui {
+class EntryListPane;
+}
+
+/// The entry list with its toolbar, its filter and its hints.
+class EntryListPane : public QFrame
+{
+    Q_OBJECT
+
+public:
+    EntryListPane(Workspace &workspace, EntryListModel &model);
+    ~EntryListPane() override;
+
+    EntryListView &view() const;
+    void setBook(BookId book);
+    /// Selects entries, and clears the filter if it hides them.
+    void reveal(const QList<EntryId> &entries);
+
+private:
+    void connectSorting();
+    void connectFilter();
+    void applyFilter(const QList<EntryId> &keepVisible);
+    void refresh();
+
+    std::unique_ptr<Ui::EntryListPane> m_ui;
+    Workspace &m_workspace;
+    EntryListModel &m_model;
+    JobHandle m_filterJob;
+};
+
+} // namespace lorewright

@@ -1,0 +1,284 @@
+#include "ui/books/EntryListView.h"
+
+#include "ui/books/EntryDelegate.h"
+#include "ui/books/EntryDrag.h"
+#include "ui/books/EntryListHeader.h"
+#include "ui/books/EntryListModel.h"
+
+#include <QDrag>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace lorewright {
+
+EntryListView::EntryListView(QWidget *parent)
+    : QTreeView(parent)
+{
+    setRootIsDecorated(false);
+    setItemsExpandable(false);
+    setUniformRowHeights(true); // Without it, one change above the viewport measures every row.
+    setSelectionMode(ExtendedSelection);
+    setAllColumnsShowFocus(true);
+    setEditTriggers(NoEditTriggers);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setDragDropMode(DragDrop);
+    setDropIndicatorShown(false);
+    setAutoScrollMargin(28);
+}
+
+void EntryListView::setEntries(EntryListModel &model)
+{
+    m_model = &model;
+    connect(&model, &EntryListModel::modelAboutToBeReset, this, &EntryListView::rememberPlace);
+    auto *columns = new EntryListHeader(model, this);
+    setHeader(columns);
+    setModel(&model);
+    columns->layOutColumns();
+    setItemDelegate(new EntryDelegate(model, this));
+    connect(&model, &EntryListModel::modelReset, this, &EntryListView::restorePlace);
+}
+
+QList<int> EntryListView::selectedRows() const
+{
+    QList<int> rows;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (m_model->entryAt(row))
+                rows.append(row);
+        }
+    }
+    std::sort(rows.begin(), rows.end());
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+QList<EntryId> EntryListView::selectedEntries() const
+{
+    QList<EntryId> ids;
+    for (const int row : selectedRows())
+        ids.append(m_model->entryAt(row)->id);
+    return ids;
+}
+
+void EntryListView::select(const QList<EntryId> &entries)
+{
+    if (applySelection(entries, entries.value(0)))
+        scrollTo(currentIndex());
+}
+
+bool EntryListView::applySelection(const QList<EntryId> &entries, EntryId current)
+{
+    std::vector<int> rows;
+    for (const EntryId id : entries) {
+        if (const QModelIndex index = m_model->indexOf(id); index.isValid())
+            rows.push_back(index.row());
+    }
+    if (rows.empty())
+        return false;
+    // Runs of rows, because a selection of thousands of single ones is slow.
+    std::ranges::sort(rows);
+    QItemSelection selection;
+    for (auto first = rows.begin(); first != rows.end();) {
+        auto last = std::adjacent_find(first, rows.end(), [](int a, int b) { return b > a + 1; });
+        last = last == rows.end() ? std::prev(last) : last;
+        selection.select(m_model->index(*first, 0), m_model->index(*last, EntryListModel::ColumnCount - 1));
+        first = std::next(last);
+    }
+    const QModelIndex focus = m_model->indexOf(current);
+    selectionModel()->setCurrentIndex(
+        focus.isValid() ? focus : m_model->index(rows.front(), EntryListModel::TitleColumn),
+        QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    return true;
+}
+
+void EntryListView::rememberPlace()
+{
+    const EntrySummary *current = m_model->entryAt(currentIndex().row());
+    m_place = {m_shownBook, selectedEntries(), current ? current->id : EntryId(), selectedRows().value(0),
+               verticalScrollBar()->value()};
+}
+
+void EntryListView::restorePlace()
+{
+    m_shownBook = m_model->book();
+    const Place place = m_place && m_place->book == m_shownBook ? *m_place : Place();
+    if (!applySelection(place.selected, place.current)) {
+        // What was selected has gone, so its neighbour takes over.
+        const int row = std::min(place.row, m_model->rowCount() - 1);
+        if (const EntrySummary *neighbour = m_model->entryAt(m_model->entryAt(row) ? row : row + 1))
+            applySelection({neighbour->id}, neighbour->id);
+    }
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(place.scroll);
+    m_place.reset();
+    emit selectedEntriesChanged();
+}
+
+void EntryListView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    if (!m_place)
+        emit selectedEntriesChanged();
+}
+
+void EntryListView::dataChanged(const QModelIndex &, const QModelIndex &, const QList<int> &)
+{
+    // QTreeView would visit every changed row, though no row here has children or a height of its own.
+    viewport()->update();
+}
+
+void EntryListView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
+                            const QModelIndex &index) const
+{
+    const QRect row(0, option.rect.y(), viewport()->width(), option.rect.height());
+    const bool isHeading = !m_model->entryAt(index.row());
+    const bool selected = !isHeading && selectionModel()->isSelected(index);
+    painter->save();
+    painter->fillRect(row, color(isHeading ? Color::Panel : (selected ? Color::Selection : Color::Base)));
+    painter->fillRect(row.x(), row.bottom(), row.width(), 1, color(Color::Border));
+    if (hasFocus() && currentIndex().row() == index.row())
+        painter->fillRect(row.x(), row.y(), 2, row.height() - 1, color(Color::Accent));
+
+    if (isHeading) {
+        const Placement &section = m_model->sectionAt(index.row());
+        const bool nowhere = section.position == Position::Nowhere;
+        QString heading = section.label();
+        if (nowhere)
+            heading = tr("%1: the model never gets these. Give them a position under Placement").arg(heading);
+        else if (section.runsBackwards())
+            heading = tr("%1: highest order first, so cut from the bottom").arg(heading);
+        painter->setFont(scaled(font(), 0.88, QFont::DemiBold));
+        paintText(*painter, row.adjusted(12, 0, -12, 0), heading,
+                  nowhere ? Color::Warning : Color::Secondary);
+    }
+    for (int column = 0; !isHeading && column < EntryListModel::ColumnCount; ++column) {
+        QStyleOptionViewItem cell = option;
+        cell.rect = {columnViewportPosition(column), row.y(), columnWidth(column), row.height() - 1};
+        cell.state.setFlag(QStyle::State_Selected, selected);
+        itemDelegate()->paint(painter, cell, index.siblingAtColumn(column));
+    }
+    painter->restore();
+}
+
+void EntryListView::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_dropRow)
+        return;
+    const int y = *m_dropRow == 0 ? 1 : visualRect(m_model->index(*m_dropRow - 1, 0)).bottom();
+    QPainter painter(viewport());
+    paintRounded(painter, QRectF(8, y - 1, viewport()->width() - 12, 3), 1.5, color(Color::Accent));
+    paintRounded(painter, QRectF(3, y - 4, 9, 9), 4.5, color(Color::Accent));
+}
+
+bool EntryListView::flipSwitchAt(const QMouseEvent &click)
+{
+    const QModelIndex cell = indexAt(click.pos());
+    const EntrySummary *entry = m_model->entryAt(cell.row());
+    m_pressedSwitch = entry && click.button() == Qt::LeftButton && cell.column() == EntryListModel::OnColumn
+                      && EntryDelegate::switchArea(visualRect(cell)).contains(click.pos());
+    return m_pressedSwitch
+           && m_model->setData(cell, entry->enabled ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+}
+
+void EntryListView::mousePressEvent(QMouseEvent *event)
+{
+    if (!flipSwitchAt(*event))
+        QTreeView::mousePressEvent(event);
+}
+
+void EntryListView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (!flipSwitchAt(*event))
+        QTreeView::mouseDoubleClickEvent(event);
+}
+
+void EntryListView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_pressedSwitch)
+        QTreeView::mouseMoveEvent(event);
+}
+
+QPixmap EntryListView::dragPicture(const QList<int> &rows) const
+{
+    const Chip chip = {rows.size() == 1 ? m_model->entryAt(rows.first())->name
+                                        : tr("%n entries", nullptr, int(rows.size()))};
+    const QRect area(QPoint(), chip.size(font()).grownBy({0, 3, 0, 3}).boundedTo({280, 100}));
+    QPixmap picture(area.size() * devicePixelRatio());
+    picture.setDevicePixelRatio(devicePixelRatio());
+    picture.fill(color(Color::AccentSoft));
+    QPainter painter(&picture);
+    chip.paint(painter, area, font(), Color::AccentSoft);
+    return picture;
+}
+
+void EntryListView::startDrag(Qt::DropActions supported)
+{
+    const QList<int> rows = selectedRows();
+    if (rows.isEmpty())
+        return;
+    // Not the inherited one, which would remove the rows after a move and paint all of them beside the
+    // cursor.
+    auto *drag = new QDrag(this);
+    drag->setMimeData(new EntryDrag(m_model->book(), selectedEntries()));
+    drag->setPixmap(dragPicture(rows));
+    drag->setHotSpot({-14, -6});
+    drag->exec(supported, Qt::MoveAction);
+}
+
+int EntryListView::rowBelow(const QPoint &position) const
+{
+    const QModelIndex under = indexAt({1, position.y()});
+    return under.isValid() ? under.row() + int(position.y() > visualRect(under).center().y())
+                           : m_model->rowCount();
+}
+
+void EntryListView::setDropRow(std::optional<int> row)
+{
+    m_dropRow = row;
+    viewport()->update();
+}
+
+void EntryListView::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(m_model->canDropMimeData(event->mimeData(), Qt::MoveAction, -1, -1, {}));
+    if (event->isAccepted())
+        setState(DraggingState);
+}
+
+void EntryListView::dragMoveEvent(QDragMoveEvent *event)
+{
+    QTreeView::dragMoveEvent(event); // It scrolls near the edges.
+    m_dragPosition = event->position().toPoint();
+    setDropRow(rowBelow(m_dragPosition));
+    event->setDropAction(Qt::MoveAction);
+    event->accept();
+}
+
+void EntryListView::scrollContentsBy(int dx, int dy)
+{
+    QTreeView::scrollContentsBy(dx, dy);
+    if (m_dropRow)
+        setDropRow(rowBelow(m_dragPosition));
+}
+
+void EntryListView::dragLeaveEvent(QDragLeaveEvent *event)
+{
+    setDropRow(std::nullopt);
+    QTreeView::dragLeaveEvent(event);
+}
+
+void EntryListView::dropEvent(QDropEvent *event)
+{
+    setDropRow(std::nullopt);
+    stopAutoScroll();
+    setState(NoState);
+    event->setDropAction(Qt::MoveAction);
+    event->setAccepted(m_model->dropMimeData(event->mimeData(), Qt::MoveAction,
+                                             rowBelow(event->position().toPoint()), 0, {}));
+}
+
+} // namespace lorewright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "services/Bench.h"
+#include "storage/Records.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QSpinBox;
+
+namespace lorewright {
+
+namespace Ui {
+class ScanSettingsDialog;
+}
+
+/// Edits all of a Bench but its chat. It deletes itself.
+class ScanSettingsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ScanSettingsDialog(Bench bench, const QList<BookSummary> &scannedBooks, QWidget *parent);
+    ~ScanSettingsDialog() override;
+
+    void showBooks();
+    Bench bench() const;
+
+private:
+    /// Calls `visit(widget, value)` for each setting, so that showing and reading share one list.
+    template<class Visit>
+    void forEachSetting(Bench &bench, Visit visit) const;
+    void showSettings(Bench bench);
+    void addBookRow(const BookSummary &book);
+
+    struct BookRow {
+        BookId book;
+        QComboBox *scope;
+        QSpinBox *priority;
+    };
+
+    std::unique_ptr<Ui::ScanSettingsDialog> m_ui;
+    Bench m_bench;
+    QList<BookRow> m_bookRows;
+};
+
+} // namespace lorewright

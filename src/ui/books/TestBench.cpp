@@ -1,0 +1,233 @@
+#include "ui/books/TestBench.h"
+
+#include "ui_TestBench.h"
+
+#include "ui/books/ScanSettingsDialog.h"
+#include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/FlatDelegate.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Painting.h"
+
+#include <QClipboard>
+#include <QMenu>
+#include <QScrollBar>
+
+namespace lorewright {
+
+TestBench::TestBench(Workspace &workspace, const BookListModel &books)
+    : m_ui(std::make_unique<Ui::TestBench>())
+    , m_workspace(workspace)
+    , m_books(books)
+{
+    m_ui->setupUi(this);
+    m_ui->prompt->setUndoRedoEnabled(false);
+    m_ui->rollButton->setIcon(themedIcon("dice"_L1, Color::AccentText));
+    setUpMenus();
+    setUpReasons();
+
+    const ActionRegistry &actions = workspace.actions;
+    bindButton(m_ui->copyPromptButton, actions.action("bench.copy"));
+    actions.handle("bench.copy", this, [this] {
+        QGuiApplication::clipboard()->setText(m_workspace.bench.result().promptText());
+        m_workspace.notices.showToast({tr("Copied the prompt.")});
+    });
+    actions.handle("bench.focus", this, [this] {
+        m_ui->tabs->setCurrentWidget(m_ui->benchTab);
+        m_ui->chat->focusNewest();
+    });
+    actions.handle("bench.settings", this, [this] { openSettings(false); });
+    actions.handle("profile.sillytavern", this,
+                   [this] { change([](Bench &bench) { bench.settings.profile = Profile::SillyTavern; }); });
+    actions.handle("profile.classic", this,
+                   [this] { change([](Bench &bench) { bench.settings.profile = Profile::Classic; }); });
+
+    connect(m_ui->chat, &ChatEditor::edited, this,
+            [this] { change([this](Bench &bench) { bench.turn.chat = m_ui->chat->chat(); }); });
+    connect(m_ui->rollButton, &QToolButton::clicked, this,
+            [this] { change([](Bench &bench) { ++bench.seed; }); });
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TestBench::showPrompt);
+    connect(&workspace.bench, &BenchRunner::benchChanged, this, &TestBench::showBench);
+    connect(&workspace.bench, &BenchRunner::resultChanged, this, &TestBench::showResult);
+    connect(&workspace.draft, &EntryDraft::changed, this, &TestBench::followOpenEntry);
+    showBench();
+    showResult();
+}
+
+TestBench::~TestBench() = default;
+
+void TestBench::setUpMenus()
+{
+    auto *corner = new QWidget(m_ui->tabs);
+    auto *layout = new QHBoxLayout(corner);
+    layout->setContentsMargins(0, 3, 0, 3);
+    const auto addMenuButton = [&](const char *name, const QString &purpose) {
+        auto *button = new QToolButton(corner);
+        button->setObjectName(name);
+        button->setToolTip(purpose);
+        button->setAccessibleDescription(purpose);
+        button->setProperty("look", u"menu"_s);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        layout->addWidget(button);
+        return button;
+    };
+    m_profileButton = addMenuButton("profileButton", tr("The rules to scan by, and their settings"));
+    m_booksButton = addMenuButton("scannedBooksButton", tr("The books to scan"));
+    m_workspace.actions.fill(m_profileButton->menu(),
+                             {"profile.sillytavern", "profile.classic", nullptr, "bench.settings"});
+    connect(m_booksButton->menu(), &QMenu::aboutToShow, this, [this] { listBooks(m_booksButton->menu()); });
+    m_ui->tabs->setCornerWidget(corner);
+}
+
+void TestBench::setUpReasons()
+{
+    QTreeView *view = m_ui->reasons;
+    view->setModel(&m_reasons);
+    view->setItemDelegate(new FlatDelegate(9, Color::Selection, this));
+    view->viewport()->setAttribute(Qt::WA_Hover);
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    view->header()->setStretchLastSection(false);
+    view->header()->setSectionResizeMode(ReasonListModel::ReasonColumn, QHeaderView::Stretch);
+    view->header()->resizeSection(ReasonListModel::TokensColumn, 7 * digit);
+
+    const auto choose = [this](const EntryLabel &entry) { emit entryChosen(entry.book, entry.id); };
+    for (const auto signal : {&QTreeView::clicked, &QTreeView::activated})
+        connect(view, signal, this,
+                [this, choose](const QModelIndex &index) { choose(m_reasons.entryAt(index.row())); });
+    connect(m_ui->budgetBar, &BudgetBar::entryClicked, this, choose);
+}
+
+void TestBench::change(const std::function<void(Bench &)> &edit)
+{
+    Bench bench = m_workspace.bench.bench();
+    edit(bench);
+    m_workspace.bench.setBench(bench);
+}
+
+QList<BookSummary> TestBench::scannedBooks() const
+{
+    QList<BookSummary> books = m_books.books();
+    books.removeIf([this](const BookSummary &book) {
+        return book.id != m_workspace.bench.openBook() && !m_workspace.bench.bench().books.contains(book.id);
+    });
+    return books;
+}
+
+void TestBench::listBooks(QMenu *menu)
+{
+    menu->clear();
+    for (const BookSummary &book : m_books.books()) {
+        const bool isOpen = book.id == m_workspace.bench.openBook();
+        const bool chosen = m_workspace.bench.bench().books.contains(book.id);
+        QAction *item = menu->addAction(isOpen ? tr("%1 (open)").arg(plainMenuText(book.name))
+                                               : plainMenuText(book.name));
+        item->setCheckable(true);
+        item->setChecked(isOpen || chosen);
+        item->setEnabled(!isOpen);
+        connect(item, &QAction::triggered, this, [this, id = book.id](bool on) {
+            change([&](Bench &bench) { bench.setScanned(id, on, m_workspace.bench.openBook()); });
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Scopes and Priorities…"), this, [this] { openSettings(true); });
+}
+
+void TestBench::openSettings(bool atBooks)
+{
+    auto *dialog = new ScanSettingsDialog(m_workspace.bench.bench(), scannedBooks(), this);
+    if (atBooks)
+        dialog->showBooks();
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_workspace.bench.setBench(dialog->bench()); });
+    dialog->open();
+}
+
+void TestBench::showBench()
+{
+    const bool classic = m_workspace.bench.profile() == Profile::Classic;
+    m_workspace.actions.action(classic ? "profile.classic" : "profile.sillytavern")->setChecked(true);
+    m_profileButton->setText(classic ? tr("Classic rules") : tr("SillyTavern rules"));
+    m_ui->chat->setChat(m_workspace.bench.bench().turn.chat);
+}
+
+void TestBench::showResult()
+{
+    const ScanResult &result = m_workspace.bench.result();
+    const QList<BookSummary> books = scannedBooks();
+    m_booksButton->setText(tr("%n book(s)", nullptr, int(books.size())));
+    m_ui->chat->markKeys(result);
+    m_ui->budgetBar->setResult(result);
+    m_ui->budgetText->setText(
+        result.budget ? tr("%L1 of %L2 tokens (estimate)").arg(result.tokensUsed).arg(*result.budget)
+                      : tr("%Ln token(s) (estimate), no limit", nullptr, int(result.tokensUsed)));
+    m_ui->budgetText->setToolTip(describeTokenEstimate(result.profile));
+    m_ui->budgetBar->setAccessibleDescription(m_ui->budgetText->text());
+    m_ui->rollButton->setVisible(result.usedChance);
+    m_workspace.actions.setEnabled({"bench.copy"}, !result.prompt.isEmpty());
+
+    m_reasons.setResult(result);
+    const ScanSettings &settings = m_workspace.bench.bench().settings;
+    if (std::ranges::none_of(books, &BookSummary::enabled))
+        m_ui->nothingActivated->setText(tr("No book that is scanned is switched on."));
+    else if (settings.profile == Profile::Classic && !settings.classic.enabled)
+        m_ui->nothingActivated->setText(tr("Lore is switched off in Scan Settings."));
+    else
+        m_ui->nothingActivated->setText(tr("Nothing is activated. Type one of an entry’s keys above."));
+    m_ui->outcome->setCurrentWidget(m_reasons.rowCount() > 0 ? static_cast<QWidget *>(m_ui->reasons)
+                                                             : m_ui->nothingActivated);
+    followOpenEntry();
+    showPrompt();
+}
+
+void TestBench::followOpenEntry()
+{
+    const std::optional<Entry> &entry = m_workspace.draft.entry();
+    const EntryId open = entry ? entry->id : EntryId();
+    m_ui->budgetBar->setHighlighted(open);
+    QItemSelection rows;
+    for (int row = 0; row < m_reasons.rowCount(); ++row) {
+        if (m_reasons.entryAt(row).id == open)
+            rows.select(m_reasons.index(row, 0), m_reasons.index(row, ReasonListModel::ColumnCount - 1));
+    }
+    m_ui->reasons->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void TestBench::showPrompt()
+{
+    // Laying out a long prompt takes time, which typing in the other tab should not pay for.
+    if (m_ui->tabs->currentWidget() != m_ui->promptTab)
+        return;
+    QTextCharFormat heading;
+    heading.setForeground(color(Color::AccentText));
+    heading.setFont(scaled(font(), 0.88, QFont::DemiBold));
+
+    const int scrolled = m_ui->prompt->verticalScrollBar()->value();
+    m_ui->prompt->clear();
+    QTextCursor cursor(m_ui->prompt->document());
+    cursor.beginEditBlock();
+    for (const PromptSection &section : m_workspace.bench.result().prompt) {
+        cursor.insertText((cursor.atStart() ? QString() : u"\n\n"_s) + section.placement.label() + u'\n',
+                          heading);
+        cursor.insertText(section.text(), {});
+    }
+    cursor.endEditBlock();
+    m_ui->prompt->moveCursor(QTextCursor::Start);
+    m_ui->prompt->verticalScrollBar()->setValue(scrolled);
+}
+
+void TestBench::changeEvent(QEvent *event)
+{
+    // The marks and headings have their colours worked in.
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &TestBench::showResult, Qt::QueuedConnection);
+    QFrame::changeEvent(event);
+}
+
+void TestBench::resizeEvent(QResizeEvent *event)
+{
+    QFrame::resizeEvent(event);
+    m_ui->chat->updateGeometry();
+    m_ui->reasons->setColumnWidth(ReasonListModel::EntryColumn, width() * 3 / 10);
+}
+
+} // namespace lorewright

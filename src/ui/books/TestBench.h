@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/books/BookListModel.h"
+#include "ui/books/ReasonListModel.h"
+
+#include <QFrame>
+
+class QToolButton;
+
+namespace lorewright {
+
+namespace Ui {
+class TestBench;
+}
+
+/// The panel under the entry list: a chat, what it activates and why, and the prompt that results.
+class TestBench : public QFrame
+{
+    Q_OBJECT
+
+public:
+    TestBench(Workspace &workspace, const BookListModel &books);
+    ~TestBench() override;
+
+signals:
+    void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void setUpMenus();
+    void setUpReasons();
+    void change(const std::function<void(Bench &)> &edit);
+    QList<BookSummary> scannedBooks() const;
+    void listBooks(QMenu *menu);
+    void openSettings(bool atBooks);
+    void showBench();
+    void showResult();
+    void showPrompt();
+    void followOpenEntry();
+
+    std::unique_ptr<Ui::TestBench> m_ui;
+    Workspace &m_workspace;
+    const BookListModel &m_books;
+    ReasonListModel m_reasons;
+    QToolButton *m_profileButton = nullptr;
+    QToolButton *m_booksButton = nullptr;
+};
+
+} // namespace lorewright

@@ -1,0 +1,238 @@
+#include "ui/shell/Commands.h"
+
+#include "ui/shell/ActionRegistry.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QMenuBar>
+
+namespace lorewright {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::Commands)
+};
+
+constexpr auto ctrl = Qt::ControlModifier;
+constexpr auto shift = Qt::ShiftModifier;
+constexpr auto alt = Qt::AltModifier;
+
+void declareWindowCommands(ActionRegistry &actions)
+{
+    actions.add({"library.new", Text::tr("&New Library…"),
+                 Text::tr("Start an empty library in a file of your choice")});
+    actions.add(
+        {"library.open", Text::tr("&Open Library…"), Text::tr("Open another library"), {QKeySequence::Open}});
+    actions.add({"library.default", Text::tr("Open the &Default Library"),
+                 Text::tr("Go back to the library that Lorewright starts with")});
+    actions.add({"library.save",
+                 Text::tr("&Save Now"),
+                 Text::tr("Lorewright saves as you type; this does it at once"),
+                 {QKeySequence::Save}});
+    actions.add({"file.import",
+                 Text::tr("&Import…"),
+                 Text::tr("Add SillyTavern world files as books"),
+                 {ctrl | Qt::Key_I},
+                 "import"});
+    actions.add({"file.export",
+                 Text::tr("&Export Book…"),
+                 Text::tr("Write this book as a SillyTavern world file"),
+                 {ctrl | Qt::Key_E},
+                 "export"});
+    actions.add({"window.quit", Text::tr("&Quit"), Text::tr("Close Lorewright"), {ctrl | Qt::Key_Q}})
+        ->setMenuRole(QAction::QuitRole);
+    actions.add({"edit.undo",
+                 Text::tr("&Undo"),
+                 Text::tr("Take back the last change"),
+                 {QKeySequence::Undo},
+                 "undo"});
+    actions.add({"edit.redo",
+                 Text::tr("&Redo"),
+                 Text::tr("Repeat the change that was taken back"),
+                 {ctrl | Qt::Key_Y, ctrl | shift | Qt::Key_Z},
+                 "redo"});
+    actions.add({"find.anything",
+                 Text::tr("Find &Anything…"),
+                 Text::tr("Find an entry, a book or a command"),
+                 {ctrl | Qt::Key_K},
+                 "search"});
+    actions.add({"help.sample", Text::tr("Add the &Sample World"),
+                 Text::tr("Add a small book that shows what entries can do")});
+    actions.add({"help.shortcuts",
+                 Text::tr("&Keyboard Shortcuts"),
+                 Text::tr("List the shortcuts"),
+                 {QKeySequence::HelpContents}});
+    actions.add({"help.about", Text::tr("&About Lorewright"), Text::tr("Show the version and the licence")})
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void declareBookCommands(ActionRegistry &actions)
+{
+    actions.add({"book.new",
+                 Text::tr("&New Book"),
+                 Text::tr("Start an empty book"),
+                 {ctrl | shift | Qt::Key_N},
+                 "plus"});
+    actions.add({"book.rename",
+                 Text::tr("&Rename Book"),
+                 Text::tr("Give this book another name"),
+                 {Qt::Key_F2},
+                 nullptr,
+                 true});
+    actions.add(
+        {"book.duplicate", Text::tr("D&uplicate Book"), Text::tr("Make a copy of this book"), {}, "copy"});
+    actions.add(
+        {"book.toggle", Text::tr("Switch Book O&ff"), Text::tr("A book that is off takes no part in scans")});
+    actions.add({"book.settings",
+                 Text::tr("Book &Settings…"),
+                 Text::tr("Set the book’s description, depth, budget and recursion"),
+                 {},
+                 "settings"});
+    actions.add({"book.delete",
+                 Text::tr("&Delete Book"),
+                 Text::tr("Move this book to Deleted books"),
+                 {QKeySequence::Delete},
+                 "trash",
+                 true});
+    actions.add({"book.next", Text::tr("Ne&xt Book"), Text::tr("Open the next book"), {ctrl | Qt::Key_Tab}});
+    actions.add({"book.previous",
+                 Text::tr("&Previous Book"),
+                 Text::tr("Open the previous book"),
+                 {ctrl | shift | Qt::Key_Tab}});
+    actions.add(
+        {"book.deleted", Text::tr("Show De&leted Books"), Text::tr("Restore or purge deleted books")});
+}
+
+void declareEntryCommands(ActionRegistry &actions)
+{
+    actions.add({"entry.new",
+                 Text::tr("&New Entry"),
+                 Text::tr("Add an entry and start typing it"),
+                 {ctrl | Qt::Key_N},
+                 "plus"});
+    actions.add({"entry.duplicate",
+                 Text::tr("D&uplicate Entries"),
+                 Text::tr("Make a copy of the selected entries"),
+                 {ctrl | Qt::Key_D},
+                 "copy"});
+    actions.add({"entry.toggle",
+                 Text::tr("&Switch Entries On or Off"),
+                 Text::tr("An entry that is off never activates"),
+                 {Qt::Key_Space},
+                 nullptr,
+                 true});
+    actions.add({"entry.delete",
+                 Text::tr("&Delete Entries"),
+                 Text::tr("Delete the selected entries"),
+                 {QKeySequence::Delete},
+                 "trash",
+                 true});
+    actions.add({"entry.up",
+                 Text::tr("Move U&p"),
+                 Text::tr("Put the selected entries earlier in the prompt"),
+                 {alt | Qt::Key_Up}});
+    actions.add({"entry.down",
+                 Text::tr("Move Do&wn"),
+                 Text::tr("Put the selected entries later in the prompt"),
+                 {alt | Qt::Key_Down}});
+    actions.add({"entry.cut",
+                 Text::tr("Cu&t Entries"),
+                 Text::tr("Take the selected entries out, to paste them elsewhere"),
+                 {QKeySequence::Cut},
+                 "scissors",
+                 true});
+    actions.add({"entry.copy",
+                 Text::tr("&Copy Entries"),
+                 Text::tr("Copy the selected entries"),
+                 {QKeySequence::Copy},
+                 nullptr,
+                 true});
+    actions.add({"entry.paste",
+                 Text::tr("&Paste Entries"),
+                 Text::tr("Add the copied entries to this book"),
+                 {QKeySequence::Paste}});
+    actions.add({"entry.filter",
+                 Text::tr("&Filter Entries"),
+                 Text::tr("Show only the entries with certain words"),
+                 {QKeySequence::Find},
+                 "filter"});
+    actions.add({"entry.list",
+                 Text::tr("Go to the Entry &List"),
+                 Text::tr("Move the keyboard focus to the entries"),
+                 {ctrl | Qt::Key_L}});
+    actions.add({"bench.focus",
+                 Text::tr("Go to the Test &Bench"),
+                 Text::tr("Type a message and see what it activates"),
+                 {ctrl | Qt::Key_T}});
+    actions.add({"bench.copy",
+                 Text::tr("Copy the Pro&mpt"),
+                 Text::tr("Copy the lore that the model would get"),
+                 {ctrl | shift | Qt::Key_C},
+                 "copy"});
+    actions.add({"bench.settings",
+                 Text::tr("Scan Se&ttings…"),
+                 Text::tr("Choose how the test bench scans"),
+                 {},
+                 "settings"});
+}
+
+void declareChoices(ActionRegistry &actions, std::initializer_list<ActionSpec> specs)
+{
+    auto *group = new QActionGroup(&actions);
+    for (const ActionSpec &spec : specs)
+        group->addAction(actions.add(spec))->setCheckable(true);
+}
+
+} // namespace
+
+void declareCommands(ActionRegistry &actions)
+{
+    declareWindowCommands(actions);
+    declareBookCommands(actions);
+    declareEntryCommands(actions);
+    declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
+                              Text::tr("Scan exactly as SillyTavern 1.19 does")},
+                             {"profile.classic", Text::tr("&Classic Rules"),
+                              Text::tr("Scan by keys alone, with each book’s own settings")}});
+    declareChoices(
+        actions,
+        {{"sort.order", Text::tr("Sort by &Order"), Text::tr("List the entries as they stand in the prompt")},
+         {"sort.title", Text::tr("Sort by &Title"), Text::tr("List the entries by title")},
+         {"sort.keys", Text::tr("Sort by &Keys"), Text::tr("List the entries by their first key")},
+         {"sort.tokens", Text::tr("Sort by Toke&ns"), Text::tr("List the entries by size")},
+         {"sort.enabled", Text::tr("Sort by On and O&ff"), Text::tr("List the entries that are on first")},
+         {"sort.uid", Text::tr("Sort by &Uid"), Text::tr("List the entries by their number in the file")}});
+    declareChoices(
+        actions, {{"theme.system", Text::tr("&System Theme"), Text::tr("Be light or dark as the desktop is")},
+                  {"theme.light", Text::tr("&Light Theme"), Text::tr("Use dark text on light")},
+                  {"theme.dark", Text::tr("&Dark Theme"), Text::tr("Use light text on dark")}});
+}
+
+QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
+{
+    QMenu *file = bar->addMenu(Text::tr("&File"));
+    actions.fill(file, {"library.new", "library.open"});
+    QMenu *recent = file->addMenu(Text::tr("&Recent Libraries"));
+    actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.export", nullptr,
+                        "window.quit"});
+    actions.fill(bar->addMenu(Text::tr("&Edit")),
+                 {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
+                  nullptr, "entry.filter", "find.anything"});
+    actions.fill(bar->addMenu(Text::tr("&Book")),
+                 {"book.new", "book.rename", "book.duplicate", "book.toggle", "book.settings", nullptr,
+                  "book.delete", "book.deleted", nullptr, "book.next", "book.previous"});
+    actions.fill(bar->addMenu(Text::tr("E&ntry")), {"entry.new", "entry.duplicate", "entry.toggle", nullptr,
+                                                    "entry.up", "entry.down", nullptr, "entry.delete"});
+
+    QMenu *view = bar->addMenu(Text::tr("&View"));
+    actions.fill(view, {"entry.list", "bench.focus", nullptr, "profile.sillytavern", "profile.classic",
+                        "bench.settings", nullptr});
+    actions.fill(view->addMenu(Text::tr("S&ort Entries")),
+                 {"sort.order", "sort.title", "sort.keys", "sort.tokens", "sort.enabled", "sort.uid"});
+    actions.fill(view->addMenu(Text::tr("T&heme")), {"theme.system", "theme.light", "theme.dark"});
+    actions.fill(bar->addMenu(Text::tr("&Help")), {"help.sample", "help.shortcuts", nullptr, "help.about"});
+    return recent;
+}
+
+} // namespace lorewright

@@ -1,0 +1,333 @@
+#include "ui/shell/MainWindow.h"
+
+#include "ui_MainWindow.h"
+
+#include "core/Files.h"
+#include "services/Installation.h"
+#include "ui/books/BooksPage.h"
+#include "ui/shell/Commands.h"
+#include "ui/shell/HistoryCommands.h"
+#include "ui/shell/QuickFind.h"
+#include "ui/shell/TextDialog.h"
+#include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Icons.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace lorewright {
+
+namespace {
+
+constexpr auto recentKey = "recentLibraries";
+constexpr auto themeKey = "theme";
+constexpr auto geometryKey = "window/geometry";
+constexpr qsizetype recentKept = 10;
+
+QStringList localFiles(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+bool needsLibrary(const QAction &action)
+{
+    const QString group = action.objectName().section(u'.', 0, 0);
+    return action.objectName() == u"help.sample"
+           || !QStringList{u"library"_s, u"window"_s, u"theme"_s, u"help"_s}.contains(group);
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme &theme)
+    : m_ui(std::make_unique<Ui::MainWindow>())
+    , m_preferences(preferences)
+    , m_prompts(prompts)
+    , m_theme(theme)
+{
+    declareCommands(m_actions);
+    connectThemes();
+    m_ui->setupUi(this);
+    setWindowIcon(QIcon(u":/icons/lorewright.svg"_s));
+    m_ui->booksButton->setIcon(themedIcon("book"_L1, Color::AccentText));
+    m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
+
+    m_saveState = new QLabel(this);
+    m_saveState->setObjectName("saveState");
+    m_pageStatus = new QLabel(this);
+    m_pageStatus->setObjectName("pageStatus");
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_saveState);
+    statusBar()->addPermanentWidget(m_pageStatus);
+
+    m_recentMenu = buildMenus(menuBar(), m_actions);
+    m_recentMenu->setObjectName("recentLibraries");
+    connectLibraryCommands();
+    connectHelpCommands();
+    closeLibrary();
+    listRecentLibraries();
+
+    // Text fields take drops too, so files are caught before they get there.
+    qApp->installEventFilter(this);
+    if (!restoreGeometry(m_preferences.value(geometryKey).toByteArray()))
+        resize(size().boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    qApp->removeEventFilter(this);
+    closeLibrary();
+}
+
+void MainWindow::connectThemes()
+{
+    const QString chosen = m_preferences.value(themeKey).toString();
+    ThemeChoice current = ThemeChoice::System;
+    for (const auto &[id, choice] : {std::pair{"theme.system", ThemeChoice::System},
+                                     {"theme.light", ThemeChoice::Light},
+                                     {"theme.dark", ThemeChoice::Dark}}) {
+        QAction *action = m_actions.action(id);
+        if (choice == ThemeChoice::System || action->objectName() == chosen) {
+            action->setChecked(true);
+            current = choice;
+        }
+        connect(action, &QAction::triggered, this, [this, action, theme = choice] {
+            m_preferences.setValue(themeKey, action->objectName());
+            m_theme.apply(theme);
+        });
+    }
+    m_theme.apply(current);
+}
+
+void MainWindow::connectLibraryCommands()
+{
+    m_actions.handle("library.new", this, &MainWindow::createLibrary);
+    m_actions.handle("library.open", this, [this] {
+        if (const QString path = m_prompts.libraryToOpen(this); !path.isEmpty())
+            openExistingLibrary(path);
+    });
+    m_actions.handle("library.default", this, &MainWindow::openDefaultLibrary);
+    m_actions.handle("library.save", this, &MainWindow::saveNow);
+    m_actions.handle("window.quit", this, &MainWindow::close);
+    m_actions.handle("find.anything", this, [this] {
+        auto *find = new QuickFind(*m_workspace, m_booksPage.get());
+        connect(find, &QuickFind::chosen, m_booksPage.get(), &BooksPage::showEntry);
+        find->show();
+    });
+    bindButton(m_ui->openLibraryButton, m_actions.action("library.open"));
+    bindButton(m_ui->newLibraryButton, m_actions.action("library.new"));
+    connect(m_ui->booksButton, &QToolButton::clicked, m_actions.action("entry.list"), &QAction::trigger);
+}
+
+void MainWindow::connectHelpCommands()
+{
+    m_actions.handle("help.shortcuts", this, [this] {
+        QStringList lines;
+        for (const QAction *action : m_actions.all()) {
+            if (!action->shortcut().isEmpty())
+                lines.append(action->shortcut().toString(QKeySequence::NativeText) + u'\t'
+                             + action->whatsThis());
+        }
+        showTextDialog(this, tr("Keyboard Shortcuts"), lines.join(u'\n'));
+    });
+    m_actions.handle("help.about", this, [this] {
+        showTextDialog(
+            this, tr("About Lorewright"),
+            tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on this "
+               "computer.\n\nIt is free software under the MIT licence, built with Qt %2, SQLite, RE2, "
+               "PCRE2, nlohmann/json and tl::expected.")
+                .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion())));
+    });
+}
+
+void MainWindow::openUsualLibrary()
+{
+    const QString last = m_preferences.value(recentKey).toStringList().value(0);
+    if (QFileInfo::exists(last)) {
+        openLibrary(last);
+        return;
+    }
+    openDefaultLibrary();
+    if (!last.isEmpty() && last != installation::defaultLibraryPath())
+        m_notices->showProblem({tr("%1 is no longer there, so the default library is open.")
+                                    .arg(QDir::toNativeSeparators(last))});
+}
+
+void MainWindow::openDefaultLibrary()
+{
+    const bool firstStart = !QFileInfo::exists(installation::defaultLibraryPath());
+    if (openLibrary(installation::defaultLibraryPath()) && firstStart)
+        m_actions.action("help.sample")->trigger();
+}
+
+void MainWindow::openExistingLibrary(const QString &path)
+{
+    if (QFileInfo::exists(path))
+        openLibrary(path);
+    else
+        m_notices->showError(aboutFile(path, {ErrorKind::Input, tr("The library is no longer there.")}));
+}
+
+void MainWindow::createLibrary()
+{
+    if (const QString path = m_prompts.libraryToCreate(this); QFileInfo::exists(path))
+        m_notices->showError(aboutFile(
+            path, {ErrorKind::Conflict,
+                   tr("The file exists, and was left as it is. Choose another name, or use Open Library.")}));
+    else if (!path.isEmpty())
+        openLibrary(path);
+}
+
+bool MainWindow::openLibrary(const QString &path)
+{
+    if (!mayLeaveLibrary())
+        return false;
+    auto session = LibrarySession::open(path, installation::clientId());
+    if (!session) {
+        m_notices->showError(session.error());
+        return false;
+    }
+    closeLibrary();
+    showLibrary(std::move(*session));
+
+    QStringList recent = m_preferences.value(recentKey).toStringList();
+    recent.prepend(m_workspace->library().path());
+    recent.removeDuplicates();
+    m_preferences.setValue(recentKey, recent.mid(0, recentKept));
+    listRecentLibraries();
+    return true;
+}
+
+void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
+{
+    for (QAction *action : m_actions.all())
+        action->setEnabled(true);
+    m_workspace =
+        std::make_unique<Workspace>(std::move(session), m_actions, *m_notices, m_prompts, m_preferences);
+    m_history = std::make_unique<HistoryCommands>(*m_workspace);
+    m_booksPage = std::make_unique<BooksPage>(*m_workspace);
+    m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(m_booksPage.get()));
+
+    connect(m_history.get(), &HistoryCommands::replayed, m_booksPage.get(), &BooksPage::showStep);
+    connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
+    connect(m_workspace->session.get(), &LibrarySession::busyChanged, this, &MainWindow::updateSaveState);
+    connect(&m_workspace->draft, &EntryDraft::changed, this, &MainWindow::updateSaveState);
+    connect(&m_workspace->bench, &BenchRunner::failed, m_notices, &Notices::showError);
+    m_booksPage->start();
+    updateSaveState();
+    // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
+    setWindowTitle(
+        QFileInfo(m_workspace->library().path()).completeBaseName().replace("[*]"_L1, "[*][*]"_L1));
+}
+
+void MainWindow::closeLibrary()
+{
+    m_notices->dismissAll();
+    if (m_workspace) {
+        saveNow();
+        m_booksPage->rememberLayout();
+    }
+    m_booksPage.reset();
+    m_history.reset();
+    m_workspace.reset();
+    for (QAction *action : m_actions.all())
+        action->setEnabled(!needsLibrary(*action));
+}
+
+void MainWindow::saveNow()
+{
+    if (!m_workspace)
+        return;
+    m_workspace->draft.commit();
+    m_workspace->bench.flush();
+}
+
+bool MainWindow::mayLeaveLibrary()
+{
+    if (!m_workspace)
+        return true;
+    saveNow();
+    m_workspace->session->finishWrites();
+    if (!m_workspace->draft.unsaved().isEmpty())
+        return m_prompts.confirm(this, tr("Your last edit could not be saved, and will be lost."),
+                                 tr("Lose the Edit"));
+    if (m_workspace->session->isBusy())
+        return m_prompts.confirm(
+            this, tr("Lorewright is still working on this library. What is unfinished will be cancelled."),
+            tr("Cancel the Work"));
+    return true;
+}
+
+void MainWindow::takeFiles(const QStringList &paths)
+{
+    QStringList books;
+    for (const QString &path : paths) {
+        if (path.endsWith(u".lorewright", Qt::CaseInsensitive))
+            openExistingLibrary(path);
+        else
+            books.append(path);
+    }
+    if (m_booksPage && !books.isEmpty())
+        m_booksPage->importFiles(books);
+}
+
+void MainWindow::listRecentLibraries()
+{
+    m_recentMenu->clear();
+    for (const QString &path : m_preferences.value(recentKey).toStringList()) {
+        const QString text = QDir::toNativeSeparators(path).replace(u'&', u"&&"_s);
+        // Queued, because opening a library rebuilds this menu.
+        connect(
+            m_recentMenu->addAction(text), &QAction::triggered, this,
+            [this, path] { openExistingLibrary(path); }, Qt::QueuedConnection);
+    }
+    m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
+}
+
+void MainWindow::updateSaveState()
+{
+    if (!m_workspace)
+        return;
+    if (m_workspace->draft.hasFailed())
+        m_saveState->setText(tr("Not saved"));
+    else if (m_workspace->session->isWaitingForLock())
+        m_saveState->setText(tr("Waiting for another program to finish with the library…"));
+    else if (m_workspace->session->isBusy() || !m_workspace->draft.unsaved().isEmpty())
+        m_saveState->setText(tr("Saving…"));
+    else
+        m_saveState->setText(tr("✓ All changes saved"));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(mayLeaveLibrary());
+    m_preferences.setValue(geometryKey, saveGeometry());
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
+        return false;
+    auto *drop = static_cast<QDropEvent *>(event);
+    const auto *target = qobject_cast<QWidget *>(watched);
+    const QStringList paths = localFiles(*drop->mimeData());
+    if (!target || target->window() != this || paths.isEmpty())
+        return false;
+
+    // Never a move, or the file manager would delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (type == QEvent::Drop)
+        QMetaObject::invokeMethod(this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
+    return true;
+}
+
+} // namespace lorewright

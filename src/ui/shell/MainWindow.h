@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/shell/Theme.h"
+#include "ui/shell/Workspace.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace lorewright {
+
+namespace Ui {
+class MainWindow;
+}
+
+class BooksPage;
+class HistoryCommands;
+
+/// The frame around the pages: menus, rail, banners, status bar, and the library that is open.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme &theme);
+    ~MainWindow() override;
+
+    /// Opens the library that was open last, or else the default one, which starts with the sample world.
+    void openUsualLibrary();
+    /// Creates it if it is missing. On failure a banner says why, and the open library stays open.
+    bool openLibrary(const QString &path);
+    /// Imports books; a library among the files is opened instead.
+    void takeFiles(const QStringList &paths);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void connectLibraryCommands();
+    void connectHelpCommands();
+    void connectThemes();
+    void openDefaultLibrary();
+    void openExistingLibrary(const QString &path);
+    void createLibrary();
+    void closeLibrary();
+    void saveNow();
+    bool mayLeaveLibrary();
+    void showLibrary(std::unique_ptr<LibrarySession> session);
+    void listRecentLibraries();
+    void updateSaveState();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    QSettings &m_preferences;
+    UserPrompts &m_prompts;
+    const Theme &m_theme;
+    ActionRegistry m_actions;
+    Notices *m_notices = nullptr;
+    QMenu *m_recentMenu = nullptr;
+    QLabel *m_saveState = nullptr;
+    QLabel *m_pageStatus = nullptr;
+    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<HistoryCommands> m_history;
+    std::unique_ptr<BooksPage> m_booksPage;
+};
+
+} // namespace lorewright

@@ -1,0 +1,136 @@
+#include "ui/shell/Notices.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace lorewright {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+void announce(Banner *banner)
+{
+    banner->show();
+    QAccessibleEvent alert(banner, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace
+
+Notices::Notices(QBoxLayout *banners, QWidget *stage, QStatusBar *statusBar, QObject *parent)
+    : QObject(parent)
+    , m_banners(banners)
+    , m_stage(stage)
+    , m_statusBar(statusBar)
+{
+    stage->installEventFilter(this);
+    m_toastTimer.setInterval(8s);
+    connect(&m_toastTimer, &QTimer::timeout, this, [this] {
+        if (!m_toast || !m_toast->underMouse())
+            dismissToast();
+    });
+}
+
+void Notices::showProblem(const Notice &notice, const QString &topic)
+{
+    dismissProblem(topic);
+    auto *banner = new Banner(notice, Banner::Look::Problem, m_banners->parentWidget());
+    m_banners->addWidget(banner);
+    m_problems.insert(topic, banner);
+    announce(banner);
+}
+
+void Notices::dismissProblem(const QString &topic)
+{
+    if (const QPointer<Banner> banner = m_problems.take(topic))
+        banner->dismiss();
+}
+
+void Notices::showError(const Error &error)
+{
+    if (error.kind != ErrorKind::Cancelled)
+        showProblem({error.message});
+}
+
+void Notices::showToast(const Notice &notice)
+{
+    dismissToast();
+    m_toast = new Banner(notice, Banner::Look::Toast, m_stage);
+    placeToast();
+    announce(m_toast);
+    m_toastTimer.start();
+}
+
+void Notices::dismissToast()
+{
+    m_toastTimer.stop();
+    if (const QPointer<Banner> toast = std::exchange(m_toast, nullptr))
+        toast->dismiss();
+}
+
+void Notices::dismissAll()
+{
+    dismissToast();
+    while (!m_problems.isEmpty())
+        dismissProblem(QString(*m_problems.keyBegin()));
+}
+
+void Notices::placeToast()
+{
+    if (!m_toast)
+        return;
+    constexpr int margin = 14;
+    constexpr int widest = 720;
+    m_toast->ensurePolished();
+    // A label that wraps would rather be narrow, so the width is worked out from the text.
+    const int wanted =
+        m_toast->minimumSizeHint().width() + m_toast->fontMetrics().horizontalAdvance(m_toast->text());
+    const int width = std::min({wanted, widest, m_stage->width() - 2 * margin});
+    const int height = m_toast->heightForWidth(width);
+    m_toast->setGeometry((m_stage->width() - width) / 2, m_stage->height() - height - margin, width, height);
+}
+
+bool Notices::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        placeToast();
+    return QObject::eventFilter(watched, event);
+}
+
+Notices::Task Notices::startTask(const QString &label)
+{
+    constexpr int steps = 100;
+    auto *row = new QWidget(m_statusBar);
+    auto *text = new QLabel(row);
+    text->setTextFormat(Qt::PlainText);
+    text->setText(label);
+    auto *bar = new QProgressBar(row);
+    bar->setRange(0, steps);
+    bar->setTextVisible(false);
+    bar->setFixedWidth(160);
+    bar->setAccessibleName(label);
+    auto *cancel = new QToolButton(row);
+    cancel->setObjectName("cancelTask");
+    cancel->setText(tr("Cancel"));
+    cancel->setProperty("look", u"link"_s);
+
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget *widget : std::initializer_list<QWidget *>{text, bar, cancel})
+        layout->addWidget(widget);
+    m_statusBar->addWidget(row);
+
+    return {[bar](double fraction) { bar->setValue(int(fraction * steps)); },
+            [cancel](JobHandle job) {
+                connect(cancel, &QToolButton::clicked, [job]() mutable { job.request_stop(); });
+            },
+            [row] { row->deleteLater(); }};
+}
+
+} // namespace lorewright

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "services/BenchRunner.h"
+#include "services/EntryDraft.h"
+#include "ui/shell/ActionRegistry.h"
+#include "ui/shell/Notices.h"
+#include "ui/shell/UserPrompts.h"
+
+#include <QAction>
+#include <QSettings>
+
+namespace lorewright {
+
+/// What the window hands down to its pages. It lasts as long as one library is open, and outlives them.
+class Workspace
+{
+public:
+    Workspace(std::unique_ptr<LibrarySession> open, ActionRegistry &registry, Notices &messages,
+              UserPrompts &questions, QSettings &settings)
+        : session(std::move(open))
+        , actions(registry)
+        , notices(messages)
+        , prompts(questions)
+        , preferences(settings)
+    {}
+
+    std::unique_ptr<LibrarySession> session;
+    ActionRegistry &actions;
+    Notices &notices;
+    UserPrompts &prompts;
+    QSettings &preferences;
+    EntryDraft draft{*session};
+    BenchRunner bench{*session, draft};
+
+    const Library &library() const { return session->library(); }
+
+    /// Writes to the library, and calls `done` with the value if that succeeds. A failure gets a banner.
+    template<class Work, class Done>
+    void write(qsizetype rows, QObject *context, Work work, Done done)
+    {
+        draft.commit();
+        session->write(LibrarySession::sizeFor(rows), context, std::move(work), reporting(std::move(done)));
+    }
+
+    /// The same for long work, which gets a progress bar and Cancel.
+    template<class Work, class Done>
+    void runTask(const QString &label, QObject *context, Work work, Done done)
+    {
+        const Notices::Task task = notices.startTask(label);
+        const auto finish = [task, report = reporting(std::move(done))](auto result) {
+            task.finish();
+            report(std::move(result));
+        };
+        task.cancels(session->runJob(context, std::move(work), finish, task.report));
+    }
+
+    /// Says what was just done, and offers to undo it.
+    void offerUndo(const QString &text) const
+    {
+        QAction *undo = actions.action("edit.undo");
+        notices.showToast({text, {{Notices::tr("Undo"), [undo] { undo->trigger(); }}}});
+    }
+
+    /// The value of a read, or an empty one and a banner.
+    template<class T>
+    T shown(Result<T> read) const
+    {
+        if (!read)
+            notices.showError(read.error());
+        return std::move(read).value_or(T());
+    }
+
+private:
+    template<class Done>
+    auto reporting(Done done)
+    {
+        return [this, done = std::move(done)]<class T>(Result<T> result) {
+            if (!result)
+                notices.showError(result.error());
+            else if constexpr (std::is_void_v<T>)
+                done();
+            else
+                done(std::move(*result));
+        };
+    }
+};
+
+} // namespace lorewright

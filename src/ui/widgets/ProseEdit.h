@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTextEdit>
+
+namespace lorewright {
+
+/// A plain text editor that gives back the text that it was given. QTextEdit itself turns no-break
+/// spaces into spaces and loses Windows line ends.
+class ProseEdit : public QTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit ProseEdit(QWidget *parent = nullptr);
+
+    const QString &text() const { return m_text; }
+    /// Changes only the part that differs, so the cursor goes there and the view stays put.
+    void setText(const QString &text);
+    /// The place in the document of an offset in text().
+    int positionOf(qsizetype offset) const;
+
+    /// Makes it as tall as its text, up to this many lines.
+    void growUpTo(int lines);
+
+signals:
+    /// The user changed the text.
+    void edited();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QString shownText() const;
+    void takeEdit();
+    void spaceLines();
+    void fitHeight();
+
+    QString m_text;
+    bool m_setting = false;
+    bool m_windowsLineEnds = false;
+    int m_mostLines = 0;
+};
+
+} // namespace lorewright
