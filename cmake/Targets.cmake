@@ -21,7 +21,7 @@ else()
         -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
         -Wno-missing-field-initializers $<$<BOOL:${LOREWRIGHT_WERROR}>:-Werror>)
     # -O3 is slower to build and, with GCC 12, warns of overflows that are not there.
-    target_compile_options(lorewright_options INTERFACE $<$<CONFIG:Release>:-O2>)
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     # RE2 asks for this, and a precompiled header serves only files with the same flags.
     target_compile_options(lorewright_options INTERFACE -pthread)
 endif()
@@ -43,13 +43,13 @@ endfunction()
 set(core_headers
     <QCoreApplication> <QDateTime> <QHash> <QSet> <QStringList> <QTimer> <QVariant>
     <algorithm> <functional> <memory> <optional> <span> <stop_token> <variant> <vector> <tl/expected.hpp>)
+set(widget_headers
+    <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton>
+    <QStyledItemDelegate> <QTextEdit> <QToolButton> <QTreeView> <QtEvents>)
 lorewright_add_precompiled_header(core HEADERS ${core_headers} LINKS Qt6::Core)
-lorewright_add_precompiled_header(widgets
-    HEADERS ${core_headers} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>
-            <QPainter> <QPlainTextEdit> <QPushButton> <QStyledItemDelegate> <QToolButton> <QTreeView> <QtEvents>
-    LINKS Qt6::Widgets)
+lorewright_add_precompiled_header(widgets HEADERS ${core_headers} ${widget_headers} LINKS Qt6::Widgets)
 
-# Gives a target the shared settings. PCH is "core" or "widgets"; MOC runs moc on its files.
+# Gives a target the shared settings. PCH names a precompiled header; MOC runs moc on its files.
 function(lorewright_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "PCH" "")
     target_link_libraries(${target} PRIVATE lorewright_options)

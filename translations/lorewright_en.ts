@@ -41,58 +41,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show report</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The import was cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n book(s).</source>
-        <translation>
-            <numerusform>Imported %n book.</numerusform>
-            <numerusform>Imported %n books.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) could not be read.</source>
-        <translation>
-            <numerusform>%n file could not be read.</numerusform>
-            <numerusform>%n files could not be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thing(s) had to be repaired.</source>
-        <translation>
-            <numerusform>%n thing had to be repaired.</numerusform>
-            <numerusform>%n things had to be repaired.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Import Report</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n entries to %1.</source>
-        <translation>
-            <numerusform>Exported %n entry to %1.</numerusform>
-            <numerusform>Exported %n entries to %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 Other tools will treat %n thing(s) differently.</source>
-        <translation>
-            <numerusform>%1 Other tools will treat %n thing differently.</numerusform>
-            <numerusform>%1 Other tools will treat %n things differently.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export Report</source>
+        <source>Adding the sample…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -100,10 +49,6 @@
     <name>lorewright::BookEditing</name>
     <message>
         <source>New book</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Duplicate “%1”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -139,11 +84,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add the sample world</source>
+        <source>Sample</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sample</source>
+        <source>Add “%1”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -159,6 +104,10 @@
     </message>
     <message>
         <source>Imported World Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a library or another database. Choose another file.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -336,8 +285,15 @@
         <source>%L1 tokens</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln entries</source>
+        <translation>
+            <numerusform>%L1 of %Ln entry</numerusform>
+            <numerusform>%L1 of %Ln entries</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%L1 tokens, %L2 always on</source>
+        <source>%L1 tokens, %L2 of them always on</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -909,6 +865,14 @@
         <source>&amp;Help</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Move to &amp;Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the selected entries to another book</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Conversation</name>
@@ -1045,6 +1009,10 @@
     </message>
     <message>
         <source>Purged “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purging…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1209,7 +1177,7 @@
         </translation>
     </message>
     <message>
-        <source>Move to &amp;Book</source>
+        <source>Nothing was copied, because an edit is not saved yet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1730,18 +1698,18 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” with %2</source>
+        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%n more</source>
+        <source>Shares keys with “%1” and %n more</source>
         <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
+            <numerusform>Shares keys with “%1” and %n more</numerusform>
+            <numerusform>Shares keys with “%1” and %n more</numerusform>
         </translation>
     </message>
     <message>
-        <source>Shares %1.</source>
+        <source>Shares keys with “%1”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1781,6 +1749,10 @@
             <numerusform>There was no free order at that place, so %n other entry was renumbered.</numerusform>
             <numerusform>There was no free order at that place, so %n other entries were renumbered.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The position is now: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2148,22 +2120,6 @@
         <source>Skip this step</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Your edit is not saved. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep mine</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard my edit</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>lorewright::HistoryVerb</name>
@@ -2231,6 +2187,10 @@
     </message>
     <message>
         <source>The library has no book named “%1”. The verb “books” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--library needs the name of a file.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2310,6 +2270,10 @@
         <source>The book is not among the deleted books.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This is not a Lorewright library.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::MainWindow</name>
@@ -2358,10 +2322,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your last edit could not be saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lose the Edit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2374,19 +2334,11 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not saved</source>
+        <source>Import it as a book</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for another program to finish with the library…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>✓ All changes saved</source>
+        <source>Your last edit is not saved yet, and will be lost.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2673,6 +2625,41 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The other book of “%1” is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SaveStatus</name>
+    <message>
+        <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the library to be free…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ All changes saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit is not saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard my edit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3237,6 +3224,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Line %1 has half of a character, which became “�”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The JSON has a syntax error at line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some bytes are not valid in the file’s encoding and became “�”, first at line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::TestBench</name>
@@ -3270,10 +3265,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The model gets no lore for this chat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is what the model gets, from top to bottom. Copy leaves out the headings.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3338,6 +3329,18 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Nothing is activated. Type one of an entry’s keys above.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What the model gets, with every other entry tinted. Copy leaves out the headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::TraceLog</name>
@@ -3374,8 +3377,70 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Imported</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>lorewright::TransferCommands</name>
     <message>
-        <source>This is the library itself. Choose another file.</source>
+        <source>Show report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n book(s).</source>
+        <translation>
+            <numerusform>Imported %n book.</numerusform>
+            <numerusform>Imported %n books.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n file could not be read.</numerusform>
+            <numerusform>%n files could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) had to be repaired.</source>
+        <translation>
+            <numerusform>%n thing had to be repaired.</numerusform>
+            <numerusform>%n things had to be repaired.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n entries to %1.</source>
+        <translation>
+            <numerusform>Exported %n entry to %1.</numerusform>
+            <numerusform>Exported %n entries to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Other tools will treat %n thing(s) differently.</source>
+        <translation>
+            <numerusform>Other tools will treat %n thing differently.</numerusform>
+            <numerusform>Other tools will treat %n things differently.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Report</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3383,6 +3448,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <name>lorewright::WorldFile</name>
     <message>
         <source>The book’s description and settings are written under “extensions”. SillyTavern ignores them, and Agnai will not recognise the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top-level “%1” is written under “extensions”, because SillyTavern goes by it to tell other tools’ files.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3426,6 +3495,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Item “%1” is %2, not an entry, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is %2, which is of the wrong type.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,7 +2,6 @@
 
 #include "core/Json.h"
 #include "core/JsonReader.h"
-#include "formats/BookFiles.h"
 #include "formats/ChatFile.h"
 #include "formats/ScanResultJson.h"
 #include "formats/Scenario.h"
@@ -14,13 +13,10 @@ namespace lorewright {
 
 namespace {
 
-Result<Book> loadBook(Invocation &call, const QString &fileOrName, Report &report)
+Result<Book> loadBook(Invocation &call, const QString &fileOrName, Scenario &scenario)
 {
-    if (QFileInfo(fileOrName).isFile()) {
-        LW_TRY(ImportedBook imported, readBookFile(fileOrName));
-        report += imported.report;
-        return std::move(imported.book);
-    }
+    if (QFileInfo(fileOrName).isFile())
+        return readBookToScan(fileOrName, scenario.settings.profile, scenario.report);
     LW_TRY(const Library *library, call.library());
     LW_TRY(const auto stored, library->books().findByName(fileOrName));
     if (!stored)
@@ -66,7 +62,7 @@ Result<Scenario> scenarioFromOptions(Invocation &call)
     QStringList names = options.values(u"book"_s) + call.arguments();
     names.removeDuplicates();
     for (const QString &name : std::as_const(names)) {
-        LW_TRY(Book book, loadBook(call, name, scenario.report));
+        LW_TRY(Book book, loadBook(call, name, scenario));
         scenario.uses.append(Scenario::Use{scenario.books.size()});
         book.assignTemporaryIds(int(scenario.uses.size()));
         scenario.books.append(std::move(book));

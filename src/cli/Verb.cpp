@@ -35,6 +35,8 @@ Result<Library *> Invocation::library(IfMissing ifMissing)
         return m_library.get();
     const QString path =
         m_parser.isSet(u"library"_s) ? m_parser.value(u"library"_s) : installation::defaultLibraryPath();
+    if (path.isEmpty())
+        return failure(ErrorKind::Input, tr("--library needs the name of a file."));
     const bool existed = QFileInfo::exists(path);
     LW_TRY(m_library, Library::open(path, {installation::clientId(), ifMissing == IfMissing::Create}));
     if (!existed)

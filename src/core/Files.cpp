@@ -31,9 +31,11 @@ QString fromWindows1252(const QByteArray &bytes)
     return text;
 }
 
-QByteArray recode(const QByteArray &bytes, QStringConverter::Encoding encoding)
+DecodedText recode(const QByteArray &bytes, QStringConverter::Encoding encoding, bool guessed)
 {
-    return unicode::toUtf8(QString(QStringDecoder(encoding).decode(bytes)));
+    QStringDecoder decoder(encoding);
+    const QString text = decoder.decode(bytes);
+    return {unicode::toUtf8(text), guessed, decoder.hasError() || !text.isValidUtf16()};
 }
 
 } // namespace
@@ -95,12 +97,12 @@ QString safeFileName(const QString &text)
 DecodedText decodeText(const QByteArray &bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
-        return {recode(bytes, *marked)};
+        return recode(bytes, *marked, false);
     // Text that starts with ASCII gives UTF-16 away by its zero bytes.
     if (bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0)
-        return {recode(bytes, QStringConverter::Utf16LE), true};
+        return recode(bytes, QStringConverter::Utf16LE, true);
     if (bytes.size() >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0)
-        return {recode(bytes, QStringConverter::Utf16BE), true};
+        return recode(bytes, QStringConverter::Utf16BE, true);
 
     // A download that stopped inside a character is still UTF-8, so its last bytes do not count.
     const auto lastAscii = std::find_if(bytes.rbegin(), bytes.rend(), [](char c) { return uchar(c) < 0x80; });

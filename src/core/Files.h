@@ -21,6 +21,7 @@ QString safeFileName(const QString &text);
 struct DecodedText {
     QByteArray utf8;
     bool encodingGuessed = false;
+    bool bytesReplaced = false; ///< Some were not valid in its encoding, and became U+FFFD.
 };
 
 /// Goes by a byte order mark, then tries UTF-8, and otherwise guesses UTF-16 or Windows-1252.

@@ -100,6 +100,13 @@ Json fromNumber(double number)
     return isExactInteger(number) ? Json(qint64(number)) : Json(number);
 }
 
+Json *ObjectBuilder::find(std::string_view name)
+{
+    const auto found =
+        std::ranges::find(m_members, name, [](const auto &member) { return std::string_view(member.first); });
+    return found == m_members.end() ? nullptr : &found->second;
+}
+
 void ObjectBuilder::mergeRepeatedNames()
 {
     std::unordered_map<std::string_view, size_t> places;

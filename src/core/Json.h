@@ -36,7 +36,8 @@ class ObjectBuilder
 {
 public:
     void add(std::string name, Json value) { m_members.emplace_back(std::move(name), std::move(value)); }
-    bool isEmpty() const { return m_members.empty(); }
+    /// The first member of that name, or nullptr.
+    Json *find(std::string_view name);
     /// Leaves one member per name: the last value, in the first one's place.
     void mergeRepeatedNames();
     Json take();

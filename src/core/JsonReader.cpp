@@ -23,6 +23,10 @@ struct Fault {
 class DocumentBuilder final : public nlohmann::json_sax<Json>
 {
 public:
+    explicit DocumentBuilder(int deepest = limits::nesting)
+        : m_deepest(deepest)
+    {}
+
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
@@ -92,7 +96,7 @@ private:
 
     bool open(bool isObject)
     {
-        if (std::ssize(m_open) >= limits::nesting)
+        if (std::ssize(m_open) >= m_deepest)
             return fail({Fault::Kind::TooDeep});
         m_open.push_back({.isObject = isObject});
         return true;
@@ -102,14 +106,25 @@ private:
     {
         Container done = std::move(m_open.back());
         m_open.pop_back();
-        if (!done.isObject)
-            return add(std::move(done.items));
-        // Books that were pasted together repeat names there, and each stands for an entry.
-        if (m_open.empty() || m_open.back().name != "entries")
+        // Books that were pasted together repeat "entries" and the names in it, and none may be lost.
+        const bool isEntries = !m_open.empty() && m_open.back().name == "entries";
+        if (!isEntries)
             done.members.mergeRepeatedNames();
-        return add(done.members.take());
+        Json value = done.isObject ? done.members.take() : Json(std::move(done.items));
+        Json *earlier = isEntries && m_open.size() == 1 ? m_open.back().members.find("entries") : nullptr;
+        if (!earlier || !earlier->is_structured())
+            return add(std::move(value));
+
+        ObjectBuilder joined;
+        for (Json *part : {earlier, &value}) {
+            for (const auto &item : part->items())
+                joined.add(item.key(), std::move(item.value()));
+        }
+        *earlier = joined.take();
+        return true;
     }
 
+    int m_deepest;
     std::vector<Container> m_open;
     Json m_root;
     Fault m_fault;
@@ -137,6 +152,15 @@ QString describe(const Fault &fault, const QByteArray &text)
 }
 
 } // namespace
+
+Result<Json> parseOwn(const QByteArray &text)
+{
+    constexpr int levelsOfWrapping = 8;
+    auto document = DocumentBuilder(limits::nesting + levelsOfWrapping).build(text);
+    if (!document)
+        return failure(ErrorKind::System, describe(document.error(), text));
+    return std::move(*document);
+}
 
 Result<Json> parse(const QByteArray &text)
 {

@@ -10,6 +10,9 @@ namespace lorewright::json {
 /// A repeated member name keeps its last value, except in an object named "entries", which keeps all.
 Result<Json> parse(const QByteArray &text);
 
+/// Like parse(), for text that Lorewright wrote, which can wrap a file's values in a few more levels.
+Result<Json> parseOwn(const QByteArray &text);
+
 /// Like parse(), but accepts the slips that repair() mends and lists them in `repairs`.
 Result<Json> parseTolerantly(const QByteArray &text, Repairs &repairs);
 

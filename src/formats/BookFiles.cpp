@@ -80,6 +80,11 @@ Result<ImportedBook> readBookFile(const QString &path, const Progress &progress)
 
 Result<Report> writeBookFile(const Book &book, const QString &path, const BookFormat &format)
 {
+    if (QFile old(path);
+        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) && old.read(15) == "SQLite format 3")
+        return failure(
+            aboutFile(path, {ErrorKind::Input,
+                             Text::tr("This is a library or another database. Choose another file.")}));
     const ExportedBook exported = format.write(book);
     LW_CHECK(writeFile(path, exported.bytes));
     return exported.report;

@@ -14,7 +14,7 @@ Result<ImportedBook> readBook(const QByteArray &bytes, const Progress &progress 
 /// The same for a file. The book always has a name, and the error names the file.
 Result<ImportedBook> readBookFile(const QString &path, const Progress &progress = {});
 
-/// Replaces the file atomically.
+/// Replaces the file atomically, unless it is a library.
 Result<Report> writeBookFile(const Book &book, const QString &path, const BookFormat &format);
 
 } // namespace lorewright

@@ -106,9 +106,16 @@ std::optional<Json> coerceLikeJavaScript(const EntryField &field, const Json &va
 {
     if (holds<bool>(field))
         return Json(json::toNumber(value) != 0.0 && json::toText(value) != QString());
-    if (holds<int>(field) || holds<double>(field))
-        return lenientNumber(value);
-    return std::nullopt;
+    if (holds<QStringList>(field) && value.is_array()) {
+        // An item that is no text still counts as a key, one that never matches.
+        Json items = value;
+        std::replace_if(items.begin(), items.end(), [](const Json &item) { return !item.is_string(); }, "");
+        return items;
+    }
+    auto number = lenientNumber(value);
+    if (number && (holds<int>(field) || holds<RecursionDelay>(field)))
+        return Json(std::ceil(number->get<double>()));
+    return holds<double>(field) ? number : std::nullopt;
 }
 
 } // namespace lorewright

@@ -30,6 +30,11 @@ Json &slot(Json &owner, const std::string &name)
     return asObject(asObject(owner[extensions])[own])[name];
 }
 
+void keepReplaced(Json &owner, const std::string &name, const Json &value)
+{
+    asObject(slot(owner, "replaced"))[name] = value;
+}
+
 void remove(Json &owner, const std::string &name)
 {
     if (get(owner, name).is_null())

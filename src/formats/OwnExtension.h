@@ -12,6 +12,8 @@ namespace lorewright::own_extension {
 const Json &get(const Json &owner, std::string_view name);
 /// The value of that name, which is created as null if there is none.
 Json &slot(Json &owner, const std::string &name);
+/// Keeps a value that cannot stay under its own name in the file.
+void keepReplaced(Json &owner, const std::string &name, const Json &value);
 /// Removes the value, and with it the objects that held nothing else.
 void remove(Json &owner, const std::string &name);
 

@@ -83,19 +83,6 @@ Result<Book> readInlineBook(const Json &data, Profile profile, Report &report)
     return book;
 }
 
-Result<Book> readLinkedBook(const QString &path, Profile profile, Report &report)
-{
-    if (profile == Profile::Classic) {
-        const auto source = SourceDocument::read(path);
-        if (source && json::member(source->root, "entries").is_array()
-            && hasClassicShape(source->root, profile))
-            return readClassicBook(source->root);
-    }
-    LW_TRY(ImportedBook imported, readBookFile(path));
-    report += imported.report;
-    return std::move(imported.book);
-}
-
 Result<> readBooks(ObjectReader &root, const QDir &folder, Scenario &scenario)
 {
     QStringList names;
@@ -112,7 +99,7 @@ Result<> readBooks(ObjectReader &root, const QDir &folder, Scenario &scenario)
             if (!file && !item.raw("data").is_object())
                 item.fail("data", Text::tr("must be a book, unless “file” names one"));
             const Profile profile = scenario.settings.profile;
-            LW_TRY(Book book, file ? readLinkedBook(folder.filePath(*file), profile, scenario.report)
+            LW_TRY(Book book, file ? readBookToScan(folder.filePath(*file), profile, scenario.report)
                                    : readInlineBook(item.raw("data"), profile, scenario.report));
             names.append(name);
             book.info.name = name;
@@ -143,6 +130,22 @@ QList<double> readFixedRolls(ObjectReader &settings, qsizetype turns)
 
 } // namespace
 
+Result<Book> readBookToScan(const QString &path, Profile profile, Report &report)
+{
+    if (profile == Profile::Classic) {
+        const auto source = SourceDocument::read(path);
+        if (source && json::member(source->root, "entries").is_array()
+            && hasClassicShape(source->root, profile)) {
+            Book book = readClassicBook(source->root);
+            book.info.name = QFileInfo(path).completeBaseName();
+            return book;
+        }
+    }
+    LW_TRY(ImportedBook imported, readBookFile(path));
+    report += imported.report;
+    return std::move(imported.book);
+}
+
 Result<Scenario> Scenario::fromJson(const Json &document, const QDir &folder)
 {
     Scenario scenario;
@@ -165,7 +168,7 @@ Result<Scenario> Scenario::fromJson(const Json &document, const QDir &folder)
 
 Result<Scenario> Scenario::read(const QString &path)
 {
-    return SourceDocument::read(path)
+    return SourceDocument::read(path, SourceDocument::Slips::Refuse)
         .and_then([&](const SourceDocument &source) { return fromJson(source.root, QFileInfo(path).dir()); })
         .map_error([&](const Error &cause) { return aboutFile(path, cause); });
 }

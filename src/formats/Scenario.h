@@ -35,4 +35,7 @@ struct Scenario {
     Dice diceFor(qsizetype turn) const;
 };
 
+/// Reads any file that can be imported, and under `classic` also a book in that profile's own shape.
+Result<Book> readBookToScan(const QString &path, Profile profile, Report &report);
+
 } // namespace lorewright

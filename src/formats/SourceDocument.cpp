@@ -24,7 +24,7 @@ quint64 javaScriptRank(const QString &name)
 
 } // namespace
 
-Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes)
+Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes, Slips slips)
 {
     using enum ReportItem::Code;
     const DecodedText text = decodeText(bytes);
@@ -43,11 +43,22 @@ Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes)
     json::Repairs repairs;
     LW_TRY(Json root, json::parseTolerantly(text.utf8, repairs));
 
+    if (slips == Slips::Refuse && repairs.firstSyntaxLine)
+        return failure(ErrorKind::Input,
+                       Text::tr("The JSON has a syntax error at line %1.").arg(*repairs.firstSyntaxLine));
+
     Report report;
     if (text.encodingGuessed)
         report.append(
             {EncodingGuessed,
              Text::tr("The file is not UTF-8, so its encoding was guessed. Check its accents and quotes.")});
+    if (text.bytesReplaced) {
+        const qsizetype line = text.utf8.left(text.utf8.indexOf("\xEF\xBF\xBD")).count('\n') + 1;
+        report.append(
+            {TextReplaced,
+             Text::tr("Some bytes are not valid in the file’s encoding and became “�”, first at line %1.")
+                 .arg(line)});
+    }
     if (repairs.firstSyntaxLine) {
         report.append({JsonRepaired,
                        Text::tr("The JSON has comments, trailing commas, a code fence or raw line breaks, "
@@ -60,9 +71,9 @@ Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes)
     return SourceDocument{std::move(root), report};
 }
 
-Result<SourceDocument> SourceDocument::read(const QString &path)
+Result<SourceDocument> SourceDocument::read(const QString &path, Slips slips)
 {
-    return readFile(path).and_then(parse);
+    return readFile(path).and_then([slips](const QByteArray &bytes) { return parse(bytes, slips); });
 }
 
 std::vector<SourceEntry> sourceEntries(const Json &entries)
@@ -70,9 +81,12 @@ std::vector<SourceEntry> sourceEntries(const Json &entries)
     std::vector<SourceEntry> items;
     if (!entries.is_structured())
         return items;
-    for (const auto &item : entries.items())
-        items.push_back({QString::fromStdString(item.key()), &item.value()});
-    std::ranges::stable_sort(items, {}, [](const SourceEntry &item) { return javaScriptRank(item.name); });
+    for (const auto &item : entries.items()) {
+        const QString name = QString::fromStdString(item.key());
+        items.push_back({name, &item.value(), entries.is_array() ? items.size() : javaScriptRank(name)});
+    }
+    if (!std::ranges::is_sorted(items, {}, &SourceEntry::rank))
+        std::ranges::stable_sort(items, {}, &SourceEntry::rank);
     return items;
 }
 

@@ -39,8 +39,11 @@ BookInfo WorldFile::readInfo(const Json &document)
 
     BookInfo info;
     info.name = json::toText(json::member(kept, "name")).value_or(QString()).trimmed();
-    info.description = takeOwn(kept, "description", json::toText)
-                           .value_or(json::toText(json::member(kept, "description")).value_or(QString()));
+    // Where a file has both, the extension's stays in place, to be written there again.
+    const auto topLevel = json::toText(json::member(kept, "description"));
+    const auto own = topLevel ? json::toText(own_extension::get(kept, "description"))
+                              : takeOwn(kept, "description", json::toText);
+    info.description = own.value_or(topLevel.value_or(QString()));
     info.settings = {takeOwn(kept, "scan_depth", json::toInt), takeOwn(kept, "token_budget", json::toInt),
                      takeOwn(kept, "recursive_scanning", json::toBool)};
     for (std::optional<int> *count : {&info.settings.scanDepth, &info.settings.tokenBudget}) {
@@ -72,15 +75,26 @@ ExportedBook WorldFile::write(const Book &book) const
     if (const QString name = json::toText(json::member(document, "name")).value_or(QString()).trimmed();
         !name.isEmpty() && name != info.name)
         document["name"] = json::fromText(info.name);
-    if (json::member(document, "description").is_string())
+    const bool hasOwnDescription = own_extension::get(document, "description").is_string();
+    if (json::member(document, "description").is_string() && !hasOwnDescription)
         document["description"] = json::fromText(info.description);
-    else if (!info.description.isEmpty())
+    else if (hasOwnDescription || !info.description.isEmpty())
         own_extension::slot(document, "description") = json::fromText(info.description);
     putOwn(document, "scan_depth", info.settings.scanDepth);
     putOwn(document, "token_budget", info.settings.tokenBudget);
     putOwn(document, "recursive_scanning", info.settings.recursive);
 
     ExportedBook exported;
+    for (const std::string name : {"kind", "type"}) {
+        if (!document.contains(name))
+            continue;
+        own_extension::keepReplaced(document, name, Json(document.at(name)));
+        document.erase(name);
+        exported.report.append({ReportItem::Code::ToolSpecific,
+                                tr("The top-level “%1” is written under “extensions”, because SillyTavern "
+                                   "goes by it to tell other tools’ files.")
+                                    .arg(QString::fromStdString(name))});
+    }
     if (stoodAlone && !standsAlone()) {
         exported.report.append(
             {ReportItem::Code::ToolSpecific,

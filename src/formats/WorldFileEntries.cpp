@@ -84,8 +84,8 @@ public:
             m_notes.append({Code::TypeRepaired,
                             Text::tr("SillyTavern ignores “enabled”: false, so “disable” was set.")});
         }
-        if (!m_replaced.isEmpty())
-            own_extension::slot(kept, "replaced") = m_replaced.take();
+        for (const std::string &name : m_replaced)
+            own_extension::keepReplaced(kept, name, m_source.at(name));
         m_entry.kept = keptText(kept);
 
         for (const ReportItem &note : std::as_const(m_notes))
@@ -96,17 +96,17 @@ public:
 private:
     void readField(const EntryField &field, const Json &value)
     {
-        if (m_reading == Reading::AsSillyTavernScans) {
-            if (!readEntryField(m_entry, field, value)) {
-                if (const auto coerced = coerceLikeJavaScript(field, value))
-                    readEntryField(m_entry, field, *coerced);
-            }
-            return;
-        }
         if (readEntryField(m_entry, field, value))
             return;
 
         const QString name = unicode::fromUtf8(field.name);
+        if (m_reading == Reading::AsSillyTavernScans) {
+            if (const auto coerced = coerceLikeJavaScript(field, value))
+                readEntryField(m_entry, field, *coerced);
+            m_notes.append({Code::TypeRepaired,
+                            Text::tr("“%1” is %2, which is of the wrong type.").arg(name, show(value))});
+            return;
+        }
         if (const auto converted = convertForField(field, value);
             converted && readEntryField(m_entry, field, *converted)) {
             m_notes.append({Code::TypeRepaired,
@@ -115,7 +115,7 @@ private:
         }
         static const Entry defaults = Entry::withDefaults();
         std::visit([this](auto member) { m_entry.*member = defaults.*member; }, field.member);
-        m_replaced.add(std::string(field.name), value);
+        m_replaced.emplace_back(field.name);
         m_notes.append(
             {Code::TypeRepaired, Text::tr("“%1” cannot be %2, so it has its default. The old value is "
                                           "kept under “extensions”.")
@@ -133,7 +133,7 @@ private:
             return;
         }
         if (!written.is_null())
-            m_replaced.add("uid", written);
+            m_replaced.emplace_back("uid");
         if (uids.fileHasUids()) {
             m_notes.append(
                 {Code::UidChanged,
@@ -162,7 +162,8 @@ private:
     const Json &m_source;
     Reading m_reading;
     Entry m_entry;
-    json::ObjectBuilder m_replaced; ///< The source's values that could not stay where they were.
+    std::vector<std::string>
+        m_replaced; ///< The source's members whose values could not stay where they were.
     Report m_notes;
 };
 
@@ -242,7 +243,7 @@ Result<QList<Entry>> readWorldEntries(const Json &entries, Reading reading, Repo
     QList<Entry> read;
     read.reserve(std::ssize(sources));
     QStringList memberOrder;
-    for (const auto &[name, value] : sources) {
+    for (const auto &[name, value, rank] : sources) {
         LW_CHECK(progress.advance(read.size(), std::ssize(sources)));
         if (!value->is_object() || value->empty()) {
             report.append({Code::EntrySkipped, Text::tr("Item “%1” is %2, not an entry, and was left out.")

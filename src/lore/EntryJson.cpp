@@ -152,7 +152,7 @@ Json keptMembers(const QByteArray &kept)
 {
     if (kept.isEmpty())
         return Json::object();
-    auto members = json::parse(kept);
+    auto members = json::parseOwn(kept);
     return members && members->is_object() ? std::move(*members) : Json::object();
 }
 

@@ -72,15 +72,21 @@ private:
 
     Window smallestWindowWithRoom(Window core) const
     {
-        // The search ends, since a window that reaches either end of the section has unlimited room.
-        for (qsizetype extra = 0;; ++extra) {
-            for (qsizetype upwards = 0; upwards <= extra; ++upwards) {
-                const Window window = {core.first - upwards, core.end + extra - upwards};
-                if (window.first >= 0 && window.end <= m_numbers.size()
-                    && room(window) >= double(window.size()))
-                    return window;
-            }
+        // A window has room if highest - end >= lowest - first - 1. The left side depends only on its end,
+        // so its running maximum can be bisected; the last is unbounded, so every start finds an end.
+        std::vector<double> slack;
+        for (qsizetype end = core.end; end <= m_numbers.size(); ++end)
+            slack.push_back(
+                std::max(highest({0, end}) - double(end), slack.empty() ? -unbounded : slack.back()));
+
+        Window best = {0, m_numbers.size()};
+        for (qsizetype first = 0; first <= core.first; ++first) {
+            const auto enough = std::ranges::lower_bound(slack, lowest({first, 0}) - double(first) - 1);
+            if (const Window window = {first, core.end + (enough - slack.begin())};
+                window.size() <= best.size())
+                best = window;
         }
+        return best;
     }
 
     void assign(Window window, double first, double step)

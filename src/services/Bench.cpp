@@ -21,15 +21,12 @@ BookId readBookId(ObjectReader &object)
 
 } // namespace
 
-void Bench::setScanned(BookId book, bool scanned, BookId openBook)
+void Bench::setScannedWith(BookId openBook, BookId other, bool scanned)
 {
-    books.removeAll(book);
-    if (scanned && !books.contains(openBook))
-        books.append(openBook);
+    books = scannedWith(openBook);
+    books.removeAll(other);
     if (scanned)
-        books.append(book);
-    else if (books.size() == 1)
-        books.clear();
+        books.append(other);
 }
 
 Bench Bench::load(const Library &library)
@@ -77,13 +74,11 @@ Result<> Bench::save(Library &library) const
 Result<ScanResult> Bench::scan(const Library &library, BookCache &cache, BookId openBook,
                                const QList<EntryEdit> &unsaved) const
 {
-    QList<BookId> ids = books;
-    if (!ids.contains(openBook))
-        ids.prepend(openBook);
+    const QList<BookId> ids = scannedWith(openBook);
     cache.keepOnly(ids);
 
     QList<AttachedBook> attached;
-    for (const BookId id : std::as_const(ids)) {
+    for (const BookId id : ids) {
         auto compiled = cache.compiled(library, id, settings.profile, unsaved);
         if (compiled)
             attached.append({std::move(*compiled), attachments.value(id)});

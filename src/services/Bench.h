@@ -16,13 +16,15 @@ struct Bench {
     ScanSettings settings;
     Participants participants;
     Turn turn;
-    QList<BookId> books;                  ///< Scanned together with whichever book is open.
+    QList<BookId> books;                  ///< Scanned together while one of them is open.
     QMap<BookId, Attachment> attachments; ///< For the books that are not simply global.
     int seed = 1; ///< Chance is repeatable, so that results hold still while the author types.
 
-    /// Adds a book to those that are scanned together, or takes it out. The open book joins them too,
-    /// so that it is still scanned when the author turns to one of the others.
-    void setScanned(BookId book, bool scanned, BookId openBook);
+    QList<BookId> scannedWith(BookId openBook) const
+    {
+        return books.contains(openBook) ? books : QList{openBook};
+    }
+    void setScannedWith(BookId openBook, BookId other, bool scanned);
 
     static Bench load(const Library &library);
     Result<> save(Library &library) const;

@@ -2,8 +2,6 @@
 
 #include "storage/Library.h"
 
-#include <QStringMatcher>
-
 namespace lorewright {
 
 Result<> BookCache::update(const Library &library, const ChangeSet &changes, Cached &cached)
@@ -76,25 +74,6 @@ BookCache::compiled(const Library &library, BookId id, Profile profile, const QL
 void BookCache::keepOnly(const QList<BookId> &ids)
 {
     std::erase_if(m_books, [&](const auto &cached) { return !ids.contains(cached.first); });
-}
-
-QSet<EntryId> entriesMatching(const Book &book, const QString &filter)
-{
-    QList<QStringMatcher> words;
-    for (const QString &word : filter.simplified().split(u' ', Qt::SkipEmptyParts))
-        words.emplace_back(word, Qt::CaseInsensitive);
-
-    QSet<EntryId> found;
-    for (const Entry &entry : book.entries) {
-        const auto isInEntry = [&entry](const QStringMatcher &word) {
-            const auto isIn = [&word](const QString &text) { return word.indexIn(text) >= 0; };
-            return isIn(entry.title.value()) || std::ranges::any_of(entry.keys.value(), isIn)
-                   || std::ranges::any_of(entry.secondaryKeys.value(), isIn) || isIn(entry.content.value());
-        };
-        if (std::ranges::all_of(words, isInEntry))
-            found.insert(entry.id);
-    }
-    return found;
 }
 
 } // namespace lorewright

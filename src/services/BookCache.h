@@ -4,8 +4,6 @@
 #include "lore/Reordering.h"
 #include "lore/scan/CompiledBook.h"
 
-#include <QSet>
-
 #include <map>
 
 namespace lorewright {
@@ -41,8 +39,5 @@ private:
     std::map<BookId, Cached> m_books;
     qint64 m_logPosition = 0;
 };
-
-/// The entries whose title, keys or content hold every word of `filter`, in any case.
-QSet<EntryId> entriesMatching(const Book &book, const QString &filter);
 
 } // namespace lorewright

@@ -15,10 +15,10 @@ Result<BookId> BookEditing::create()
 Result<BookId> BookEditing::duplicate(BookId id, const Progress &progress)
 {
     LW_TRY(const Book book, m_library.loadBook(id));
-    return add(book, tr("Duplicate “%1”").arg(unicode::excerpt(book.info.name)), tr("copy"), progress);
+    return add(book, tr("Add “%1”"), tr("copy"), progress);
 }
 
-Result<> BookEditing::update(BookId id, const BookPatch &patch, Change::Version expected)
+Result<> BookEditing::update(BookId id, const BookPatch &patch)
 {
     LW_TRY(const StoredBook book, m_library.books().get(id));
     QString label = tr("Change the settings of “%1”");
@@ -27,7 +27,7 @@ Result<> BookEditing::update(BookId id, const BookPatch &patch, Change::Version 
     else if (!patch.description && !patch.settings && patch.enabled)
         label = *patch.enabled ? tr("Switch on “%1”") : tr("Switch off “%1”");
     return m_library.change(label.arg(unicode::excerpt(book.info.name)),
-                            [&](Change &change) { return change.updateBook(id, patch, expected); });
+                            [&](Change &change) { return change.updateBook(id, patch); });
 }
 
 Result<> BookEditing::remove(BookId id)
@@ -53,11 +53,12 @@ Result<BookId> BookEditing::add(const Book &book, const QString &label, const QS
                                 const Progress &progress)
 {
     LW_TRY(const BookId id, m_library.stageBook(book, progress));
-    const Result<> revealed = m_library.change(label, [&](Change &change) -> Result<> {
-        LW_TRY(const QString name,
-               note.isEmpty() ? book.info.name : m_library.books().freeName(book.info.name, note));
-        return change.revealBook(id, name);
-    });
+    const Result<> revealed =
+        (note.isEmpty() ? book.info.name : m_library.books().freeName(book.info.name, note))
+            .and_then([&](const QString &name) {
+                return m_library.change(label.arg(unicode::excerpt(name)),
+                                        [&](Change &change) { return change.revealBook(id, name); });
+            });
     if (revealed)
         return id;
     std::ignore = m_library.discardStagedBook(id); // If that fails too, housekeeping gets it.

@@ -17,12 +17,12 @@ public:
     /// An empty book with a name that is free.
     Result<BookId> create();
     Result<BookId> duplicate(BookId id, const Progress &progress = {});
-    Result<> update(BookId id, const BookPatch &patch, Change::Version expected = {});
+    Result<> update(BookId id, const BookPatch &patch);
     Result<> remove(BookId id);
     /// Returns the book's name, which is a new one if another book has taken the old.
     Result<QString> restore(BookId id);
 
-    /// Stores a whole book in slices, and shows it in one last small step with this label.
+    /// Stores a whole book in slices, and shows it in one last small step, whose `label` has %1 for its name.
     /// If its name is taken it gets `note` in brackets, or, without a note, the result is a conflict.
     Result<BookId> add(const Book &book, const QString &label, const QString &note,
                        const Progress &progress = {});

@@ -18,7 +18,7 @@ EntryDraft::EntryDraft(LibrarySession &session, QObject *parent)
 
     // Without this, one undo could take back an hour of writing.
     m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(5s);
+    m_typingPause.setInterval(2s);
     connect(&m_typingPause, &QTimer::timeout, this, &EntryDraft::commit);
 
     connect(&session, &LibrarySession::aboutToWrite, this, &EntryDraft::save);
@@ -59,14 +59,19 @@ void EntryDraft::edit(const EntryPatch &patch, Pace pace)
         m_typedFields = patch;
     }
 
-    const EditPointer last = m_edits.value(m_edits.size() - 1);
-    if (last && last->state != Edit::State::Submitted && last->before.id == m_id
-        && last->patch.hasSameFields(patch)) {
-        last->patch = patch;
-        last->state = Edit::State::Open;
+    // It replaces an edit of the same fields that has not been saved, which could otherwise overwrite it
+    // later.
+    const auto newest = std::find_if(m_edits.rbegin(), m_edits.rend(), [&](const EditPointer &edit) {
+        return edit->before.id == m_id && edit->patch.overlaps(patch);
+    });
+    if (newest != m_edits.rend() && (*newest)->state != Edit::State::Submitted
+        && (*newest)->patch.hasSameFields(patch)) {
+        (*newest)->patch = patch;
+        (*newest)->state = Edit::State::Open;
     } else {
         m_edits.append(std::make_shared<Edit>(Edit{*m_entry, patch, m_typingRun}));
     }
+    ++m_editCount;
     patch.applyTo(*m_entry);
 
     if (pace == Pace::Single) {
@@ -119,7 +124,9 @@ void EntryDraft::save()
                 if (saved) {
                     m_edits.removeOne(edit);
                 } else {
-                    edit->state = Edit::State::Failed;
+                    edit->state = saved.error().kind == ErrorKind::Conflict ? Edit::State::Conflicting
+                                                                            : Edit::State::Failed;
+                    edit->overwrite = false;
                     emit failed(saved.error());
                 }
                 emit changed();
@@ -137,16 +144,15 @@ QList<EntryEdit> EntryDraft::unsaved() const
 
 bool EntryDraft::hasFailed() const
 {
-    return std::ranges::any_of(m_edits,
-                               [](const EditPointer &edit) { return edit->state == Edit::State::Failed; });
+    return std::ranges::any_of(m_edits, [](const EditPointer &edit) { return edit->hasFailed(); });
 }
 
 void EntryDraft::retry()
 {
     for (const EditPointer &edit : std::as_const(m_edits)) {
-        if (edit->state == Edit::State::Failed) {
+        if (edit->hasFailed()) {
+            edit->overwrite = edit->state == Edit::State::Conflicting;
             edit->state = Edit::State::Open;
-            edit->overwrite = true;
         }
     }
     save();
@@ -154,7 +160,7 @@ void EntryDraft::retry()
 
 void EntryDraft::discardFailed()
 {
-    m_edits.removeIf([](const EditPointer &edit) { return edit->state == Edit::State::Failed; });
+    m_edits.removeIf([](const EditPointer &edit) { return edit->hasFailed(); });
     reload();
 }
 

@@ -27,9 +27,11 @@ public:
     /// Saves at once, and lets the next edit start a new undo step.
     void commit();
 
+    /// Rises with every edit.
+    qint64 editCount() const { return m_editCount; }
     QList<EntryEdit> unsaved() const;
     bool hasFailed() const;
-    /// Tries the failed edits again, even over another writer's change to the same field.
+    /// Tries the failed edits again, and lets those that met another writer's change overwrite it.
     void retry();
     void discardFailed();
 
@@ -40,13 +42,15 @@ signals:
 
 private:
     struct Edit {
-        enum class State { Open, Submitted, Failed };
+        enum class State { Open, Submitted, Failed, Conflicting };
 
         Entry before;
         EntryPatch patch;
         QString mergeKey;
         State state = State::Open;
         bool overwrite = false;
+
+        bool hasFailed() const { return state == State::Failed || state == State::Conflicting; }
     };
     using EditPointer = std::shared_ptr<Edit>;
 
@@ -58,6 +62,7 @@ private:
     EntryId m_id;
     std::optional<Entry> m_entry;
     QList<EditPointer> m_edits;
+    qint64 m_editCount = 0;
     EntryPatch m_typedFields;
     QString m_typingRun;
     QTimer m_saveTimer;

@@ -18,6 +18,7 @@ LibrarySession::LibrarySession(std::unique_ptr<Library> library, const QString &
     , m_logPosition(logPosition)
     , m_matcher(u"matching"_s, m_library->path(), clientId)
     , m_jobs(u"jobs"_s, m_library->path(), clientId)
+    , m_largeWrites(u"large writes"_s, m_library->path(), clientId)
 {
     m_retry.setSingleShot(true);
     m_retry.setInterval(80ms);
@@ -48,7 +49,7 @@ void LibrarySession::pump()
     while (!m_writes.empty()) {
         const Write &next = m_writes.front();
         if (next.size == Size::Large) {
-            m_jobs.run(
+            m_largeWrites.run(
                 this, [work = next.work](Library &library, const Progress &) { return work(library); },
                 [this](const Result<> &status) {
                     const bool finished = finishFirstWrite(status);

@@ -47,19 +47,22 @@ public:
                  }});
     }
 
-    /// Runs `work(library, progress)` beside the writes, for such things as an import.
+    /// Runs `work(library, progress)` for such things as an import or an export. It starts after the writes
+    /// that were asked for before it, and later ones do not wait for it.
     template<class Work, class Done>
-    JobHandle runJob(QObject *context, Work work, Done done, Progress::Listener onProgress = {})
+    void runJob(QObject *context, Work work, Done done, const JobHandle &handle,
+                const Progress::Listener &onProgress)
     {
-        emit aboutToWrite();
-        countJob(+1);
         const auto finish = [this, done, receiver = QPointer(context)](auto result) {
             announceChanges();
             if (receiver)
                 done(std::move(result));
             countJob(-1);
         };
-        return m_jobs.run(this, std::move(work), finish, std::move(onProgress));
+        countJob(+1);
+        write(
+            Size::Small, this, [](Library &) { return Result<>(); },
+            [=, this](const Result<> &) { m_jobs.run(this, work, finish, handle, onProgress); });
     }
 
     /// Runs `work(library, cache)` on the matching thread. The newest request for `latest` wins.
@@ -106,6 +109,7 @@ private:
     BookCache m_cache; ///< Only the matching thread touches it.
     LibraryWorker m_matcher;
     LibraryWorker m_jobs;
+    LibraryWorker m_largeWrites; ///< Typing waits for these, so they must not wait for an import.
 };
 
 } // namespace lorewright

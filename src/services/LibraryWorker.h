@@ -23,9 +23,10 @@ public:
     Q_DISABLE_COPY_MOVE(LibraryWorker)
 
     template<class Work, class Done>
-    JobHandle run(QObject *context, Work work, Done done, Progress::Listener onProgress = {})
+    void run(QObject *context, Work work, Done done, const JobHandle &handle = {},
+             Progress::Listener onProgress = {})
     {
-        return m_worker.run(context, withLibrary(std::move(work)), std::move(done), std::move(onProgress));
+        m_worker.run(context, withLibrary(std::move(work)), std::move(done), handle, std::move(onProgress));
     }
 
     template<class Work, class Done>

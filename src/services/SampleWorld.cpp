@@ -15,7 +15,7 @@ Result<BookId> addSampleWorld(Library &library)
         bench.turn = sample.turns.first();
         LW_CHECK(bench.save(library));
     }
-    return BookEditing(library).add(sample.books.first(), BookEditing::tr("Add the sample world"),
+    return BookEditing(library).add(sample.books.first(), BookEditing::tr("Add “%1”"),
                                     BookEditing::tr("Sample"));
 }
 

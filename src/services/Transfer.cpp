@@ -16,9 +16,10 @@ QStringList withFoldersOpened(const QStringList &paths)
 {
     QStringList files;
     for (const QString &path : paths) {
-        const QFileInfoList inside = QFileInfo(path).isDir()
-                                         ? QDir(path).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name)
-                                         : QFileInfoList();
+        const QFileInfoList inside =
+            QFileInfo(path).isDir()
+                ? QDir(path).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name | QDir::IgnoreCase)
+                : QFileInfoList();
         for (const QFileInfo &file : inside)
             files.append(file.filePath());
         if (inside.isEmpty())
@@ -65,7 +66,7 @@ Result<FileImport> Transfer::importFile(const QString &path, const Progress &pro
     if (!name.isEmpty())
         wanted = name.trimmed();
 
-    const auto id = BookEditing(m_library).add(imported.book, tr("Import “%1”").arg(unicode::excerpt(wanted)),
+    const auto id = BookEditing(m_library).add(imported.book, tr("Import “%1”"),
                                                name.isEmpty() ? tr("Imported") : QString(),
                                                progress.part(readingShare, 1));
     if (!id)
@@ -81,12 +82,11 @@ Result<FileImport> Transfer::importFile(const QString &path, const Progress &pro
                       imported.report};
 }
 
-Result<FileExport> Transfer::exportBook(BookId id, const QString &path, const BookFormat &format)
+Result<FileExport> Transfer::exportBook(BookId id, const QString &path, const BookFormat &format,
+                                        const Progress &progress)
 {
-    if (QFileInfo(path) == QFileInfo(m_library.path()))
-        return failure(
-            aboutFile(path, {ErrorKind::Input, tr("This is the library itself. Choose another file.")}));
     LW_TRY(const Book book, m_library.loadBook(id));
+    LW_CHECK(progress.advance(1, 2));
     LW_TRY(const Report report, writeBookFile(book, path, format));
     return FileExport{book.entries.size(), report};
 }

@@ -41,7 +41,8 @@ public:
     QList<FileImport> importPaths(const QStringList &paths, const Progress &progress = {},
                                   const QString &name = {});
 
-    Result<FileExport> exportBook(BookId id, const QString &path, const BookFormat &format);
+    Result<FileExport> exportBook(BookId id, const QString &path, const BookFormat &format,
+                                  const Progress &progress = {});
 
 private:
     Result<FileImport> importFile(const QString &path, const Progress &progress, const QString &name);

@@ -22,9 +22,9 @@ public:
     /// Runs `work(progress)` on the worker, then `done(result)` on this thread unless `context` is gone.
     /// `onProgress` is called on this thread too, for each per cent.
     template<class Work, class Done>
-    JobHandle run(QObject *context, Work work, Done done, Progress::Listener onProgress = {})
+    void run(QObject *context, Work work, Done done, const JobHandle &handle = {},
+             Progress::Listener onProgress = {})
     {
-        JobHandle handle;
         const QPointer<QObject> receiver = context;
         const Progress progress(handle.get_token(), relay(receiver, std::move(onProgress)));
         enqueue(handle, [=, this] {
@@ -32,7 +32,6 @@ public:
                 progress.advance(0, 0).and_then([&] { return work(progress); }));
             reply(receiver, [=] { done(std::move(*result)); });
         });
-        return handle;
     }
 
     /// Like run(), for previews: it stops the job in `latest`, whose result is then never delivered.
@@ -40,12 +39,12 @@ public:
     void runLatest(JobHandle &latest, QObject *context, Work work, Done done)
     {
         latest.request_stop();
-        const auto token = std::make_shared<std::stop_token>();
-        latest = run(context, std::move(work), [token, done](auto result) {
-            if (!token->stop_requested())
+        latest = {};
+        const auto unlessStopped = [token = latest.get_token(), done](auto result) {
+            if (!token.stop_requested())
                 done(std::move(result));
-        });
-        *token = latest.get_token();
+        };
+        run(context, std::move(work), unlessStopped, latest);
     }
 
     /// Cancels all jobs, runs `last` on the worker, and waits for the thread to end.

@@ -57,16 +57,23 @@ Result<> eraseEntriesWhere(Tables &tables, const std::string &condition, SqlValu
     return inSlices(tables.database, [&]() -> Result<bool> {
         LW_TRY(const auto ids,
                tables.database.rows(query, values, [](SqlRow &row) { return EntryId(row.integer()); }));
+        LW_CHECK(tables.log.forget(ids));
         LW_CHECK(tables.entries.erase(ids));
         return ids.size() == sliceEntries;
     });
 }
 
-Result<> mergeTextIndex(Database &database)
+enum class Merge { WhereWorthwhile, Everything };
+
+Result<> mergeTextIndex(Database &database, Merge merge)
 {
+    // A negative count makes FTS5 merge all of its segments; it is given once, and later calls carry on.
+    constexpr int pagesPerSlice = 100;
+    int pages = merge == Merge::Everything ? -pagesPerSlice : pagesPerSlice;
     return inSlices(database, [&]() -> Result<bool> {
         LW_TRY(const qint64 before, database.integer("SELECT total_changes()"));
-        LW_CHECK(database.run("INSERT INTO entries_text (entries_text, rank) VALUES ('merge', 100)"));
+        LW_CHECK(database.run("INSERT INTO entries_text (entries_text, rank) VALUES ('merge', ?)",
+                              {std::exchange(pages, pagesPerSlice)}));
         LW_TRY(const qint64 after, database.integer("SELECT total_changes()"));
         return after - before >= 2; // This is how FTS5 says that it found work.
     });
@@ -95,10 +102,19 @@ Result<> eraseBook(Tables &tables, BookId id)
     return tables.database.write([&] { return tables.books.erase(id); });
 }
 
+Result<> scrub(Database &database)
+{
+    LW_CHECK(mergeTextIndex(database, Merge::Everything));
+    LW_CHECK(database.write(
+        [&] { return database.run("INSERT INTO books_text (books_text) VALUES ('rebuild')"); }));
+    return database.run("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
 Result<> keepHouse(Tables &tables, qint64 now)
 {
     Database &database = tables.database;
     LW_CHECK(database.write([&] { return tables.log.compact(now); }));
+    LW_CHECK(inSlices(database, [&] { return tables.log.dropOldLoads(now, 10 * sliceEntries); }));
 
     LW_TRY(const auto lostBooks,
            database.rows(
@@ -112,7 +128,7 @@ Result<> keepHouse(Tables &tables, qint64 now)
         AND NOT EXISTS (SELECT 1 FROM change_log WHERE entity = 'entry' AND entity_id = entries.id))",
                                {}));
 
-    LW_CHECK(mergeTextIndex(database));
+    LW_CHECK(mergeTextIndex(database, Merge::WhereWorthwhile));
     return database.run("PRAGMA wal_checkpoint(PASSIVE)");
 }
 

@@ -12,6 +12,9 @@ Result<BookId> stageBook(Tables &tables, const Book &book, const QString &client
 /// Erases a hidden book, its entries and all that the log knows about them.
 Result<> eraseBook(Tables &tables, BookId id);
 
+/// Removes the words of erased rows from the full-text index and the WAL, where they otherwise linger.
+Result<> scrub(Database &database);
+
 /// Compacts the log, erases what no step can bring back, and tidies the full-text index and the WAL.
 Result<> keepHouse(Tables &tables, qint64 now);
 

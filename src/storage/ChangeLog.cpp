@@ -167,13 +167,29 @@ Result<> ChangeLog::append(const LogRecord &record)
 
 Result<> ChangeLog::forget(BookId book)
 {
-    LW_CHECK(m_database.run("DELETE FROM change_log WHERE book_id = ? AND action <> 'purge'", {book}));
+    LW_CHECK(m_database.run("DELETE FROM change_log WHERE book_id = ? AND step_id IS NOT NULL", {book}));
     // Entries that were moved into the book have older records under another.
-    LW_CHECK(m_database.run(R"(DELETE FROM change_log
-        WHERE entity = 'entry' AND entity_id IN (SELECT id FROM entries WHERE book_id = ?))",
+    LW_CHECK(m_database.run(R"(DELETE FROM change_log WHERE step_id IS NOT NULL
+        AND entity = 'entry' AND entity_id IN (SELECT id FROM entries WHERE book_id = ?))",
                             {book}));
+    return m_database.run(R"(DELETE FROM steps
+        WHERE NOT EXISTS (SELECT 1 FROM change_log WHERE step_id = steps.id AND action = 'do'))");
+}
+
+Result<> ChangeLog::forget(const QList<EntryId> &entries)
+{
     return m_database.run(
-        "DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM change_log WHERE step_id = steps.id)");
+        "DELETE FROM change_log WHERE entity = 'entry' AND entity_id IN (SELECT value FROM json_each(?))",
+        {SqlValue::list(entries)});
+}
+
+Result<bool> ChangeLog::dropOldLoads(qint64 now, qint64 most)
+{
+    LW_CHECK(m_database.run(R"(DELETE FROM change_log WHERE seq IN
+        (SELECT seq FROM change_log WHERE step_id IS NULL AND action = 'load' AND at < ? LIMIT ?))",
+                            {earlier(now, timeKept), most}));
+    LW_TRY(const qint64 dropped, m_database.integer("SELECT changes()"));
+    return dropped == most;
 }
 
 Result<> ChangeLog::compact(qint64 now)
@@ -221,7 +237,8 @@ Result<> ChangeLog::dropOldSteps(qint64 before)
            AND (state = 'undone' OR EXISTS (SELECT 1 FROM change_log WHERE step_id = steps.id AND at >= ?)))",
                                         {oldestByCount, oldestByCount, before}));
 
-    const std::string expired = "FROM change_log WHERE step_id < ? OR (step_id IS NULL AND at < ?)";
+    const std::string expired =
+        "FROM change_log WHERE step_id < ? OR (step_id IS NULL AND action = 'purge' AND at < ?)";
     LW_TRY(const qint64 newestExpired,
            m_database.integer("SELECT max(seq) " + expired, {oldestKept, before}));
     if (newestExpired == 0)

@@ -77,11 +77,14 @@ public:
     Result<StepId> openStep(const QString &label, const QString &mergeKey, const Author &author);
     Result<> setState(StepId step, Step::State state);
     Result<> append(const LogRecord &record);
-    /// Erases all that the log knows about a book and its entries.
+    /// Erases the steps' records about a book and its entries. Those of its import go with the entries.
     Result<> forget(BookId book);
+    Result<> forget(const QList<EntryId> &entries);
 
     /// Joins the records of old runs of typing, and drops the steps that are both old and far down.
     Result<> compact(qint64 now);
+    /// Drops some of the records that old imports left, and says whether there may be more.
+    Result<bool> dropOldLoads(qint64 now, qint64 most);
     static constexpr qint64 stepsKept = 1000;
     static constexpr std::chrono::days timeKept{30};
 

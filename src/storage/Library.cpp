@@ -23,6 +23,10 @@ Result<std::unique_ptr<Library>> Library::open(const QString &path, const Librar
     const QFileInfo file(path);
     if (file.isDir())
         return failure(aboutFile(path, {ErrorKind::Input, tr("This is a folder, not a library.")}));
+    // SQLite would take a file this short for an empty database, and overwrite it.
+    constexpr qint64 smallestDatabase = 512;
+    if (file.size() > 0 && file.size() < smallestDatabase)
+        return failure(aboutFile(path, {ErrorKind::Input, tr("This is not a Lorewright library.")}));
     if (!file.exists() && !options.create)
         return failure(aboutFile(path, {ErrorKind::Input, tr("There is no such library.")}));
     if (!QDir().mkpath(file.absolutePath()))
@@ -129,7 +133,8 @@ Result<> Library::discardStagedBook(BookId id)
 
 Result<> Library::purgeBook(BookId id)
 {
-    return retire(id, RowState::Deleted);
+    LW_CHECK(retire(id, RowState::Deleted));
+    return bulk::scrub(*m_database);
 }
 
 Result<> Library::retire(BookId id, RowState expected)

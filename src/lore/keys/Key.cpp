@@ -146,7 +146,7 @@ Search Key::find(const SearchText &text, MatchOptions options, qsizetype from) c
     if (m_never || from > text.raw().size())
         return {};
     if (m_pattern)
-        return m_pattern->search(text, from);
+        return m_pattern->search(text, from, options.patience);
     return {m_profile == Profile::Classic ? findClassic(text, options, from)
                                           : findSillyTavern(text, options, from)};
 }

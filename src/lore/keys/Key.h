@@ -32,6 +32,7 @@ struct KeySpec {
 struct MatchOptions {
     bool caseSensitive = false;
     bool wholeWords = true;
+    Patience patience = Patience::Full;
 };
 
 /// One key, compiled for a profile. Immutable, so threads can share it.

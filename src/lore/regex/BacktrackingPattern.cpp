@@ -14,7 +14,8 @@ namespace {
 using Kind = RegexNode::Kind;
 using namespace std::chrono_literals;
 
-constexpr qint64 baseSteps = 1'000'000;
+constexpr qint64 patientSteps = 20'000'000;
+constexpr qint64 impatientSteps = 200'000;
 constexpr qint64 stepsPerCharacter = 100;
 constexpr auto timeLimit = 500ms;
 constexpr uint32_t heapLimitKiB = 64 * 1024;
@@ -60,6 +61,32 @@ std::optional<qint64> fixedLength(const RegexNode &node)
     }
 }
 
+/// The C of a node that is C*.
+const CharacterSet *starredSet(const RegexNode &node)
+{
+    const bool starred = node.kind == Kind::Repeat && node.min == 0 && node.max == RegexNode::unlimited;
+    return starred && node.children.front().kind == Kind::Character ? &node.children.front().characters
+                                                                    : nullptr;
+}
+
+/// The C of an expression such as (?=C*a)(?=C*b) or C*a. If that matches within a run of C, it matches at
+/// the run's start, so trying only there turns a quadratic search into a linear one.
+const CharacterSet *leadingRun(const RegexNode &root)
+{
+    const CharacterSet *run = nullptr;
+    for (const RegexNode &term : root.mandatoryTerms()) {
+        const bool looksAhead = term.kind == Kind::Lookahead && !term.negated;
+        const auto opening = looksAhead ? term.children.front().mandatoryTerms() : std::span(&term, 1);
+        const CharacterSet *set = opening.empty() ? nullptr : starredSet(opening.front());
+        if (!set || (run && *set != *run))
+            return nullptr;
+        run = set;
+        if (!looksAhead)
+            break;
+    }
+    return run;
+}
+
 class ProgramWriter
 {
     Q_DECLARE_TR_FUNCTIONS(lorewright::BacktrackingPattern)
@@ -91,15 +118,29 @@ private:
     size_t addProgram(const RegexNode &root, bool backwards, bool negated)
     {
         // UCP makes backreferences ignore the case of letters beyond ASCII. Classes are all spelled out.
-        uint32_t options = PCRE2_AUTO_CALLOUT | PCRE2_MATCH_UNSET_BACKREF | PCRE2_UCP;
+        // PCRE2 would make a repeat possessive without regard for a callout that follows it.
+        uint32_t options = PCRE2_AUTO_CALLOUT | PCRE2_MATCH_UNSET_BACKREF | PCRE2_UCP | PCRE2_NO_AUTO_POSSESS;
         if (m_regex.unicodeMode)
             options |= PCRE2_UTF | PCRE2_MATCH_INVALID_UTF;
-        const std::string anchor = &root == &m_regex.root && m_regex.sticky ? "\\A" : "";
+        const std::string anchor = &root == &m_regex.root ? startAnchor() : "";
         auto code = pcre2::compile(QString::fromStdString(anchor + write(root, {&root, backwards})), options);
+        // Outside UTF mode, only the interpreter obeys UCP in a backreference. It also runs wherever
+        // compiling fails.
+        const bool needsInterpreter = m_regex.ignoreCase && !m_regex.unicodeMode && !m_references.empty();
         if (!code)
             m_error = code.error().message;
+        else if (!needsInterpreter)
+            pcre2_jit_compile(code->get(), PCRE2_JIT_COMPLETE);
         m_programs.push_back({code ? std::move(*code) : nullptr, backwards, negated});
         return m_programs.size() - 1;
+    }
+
+    std::string startAnchor() const
+    {
+        if (m_regex.sticky)
+            return "\\A";
+        const CharacterSet *run = leadingRun(m_regex.root);
+        return run ? "(?<!" + characterClass(*run) + ')' : "";
     }
 
     std::string write(const RegexNode &node, Scope scope)
@@ -185,11 +226,12 @@ private:
 class Run
 {
 public:
-    Run(const std::vector<Program> &programs, const SearchText &text, CharacterUnit unit)
+    Run(const std::vector<Program> &programs, const SearchText &text, CharacterUnit unit, Patience patience)
         : m_programs(programs)
         , m_text(text)
         , m_unit(unit)
-        , m_stepsLeft(baseSteps + stepsPerCharacter * text.raw().size())
+        , m_stepsLeft((patience == Patience::Full ? patientSteps : impatientSteps)
+                      + stepsPerCharacter * text.raw().size())
         , m_data(programs.size())
     {
         pcre2_set_callout(m_context.get(), &Run::callout, this);
@@ -212,8 +254,13 @@ private:
         const QString &subject = program.backwards ? m_text.reversed(m_unit) : m_text.raw();
         if (!m_data[number])
             m_data[number] = pcre2::makeMatchData(program.code.get());
-        return pcre2_match(program.code.get(), pcre2::units(subject), size_t(subject.size()), from, options,
-                           m_data[number].get(), m_context.get());
+        const auto attempt = [&](uint32_t flags) {
+            return pcre2_match(program.code.get(), pcre2::units(subject), size_t(subject.size()), from, flags,
+                               m_data[number].get(), m_context.get());
+        };
+        // Compiled code has a small stack, while the interpreter uses the heap.
+        const int status = attempt(options);
+        return status == PCRE2_ERROR_JIT_STACKLIMIT ? attempt(options | PCRE2_NO_JIT) : status;
     }
 
     /// Returns 0 to go on, more to backtrack, and less to abandon the search.
@@ -247,42 +294,41 @@ private:
 class BacktrackingPattern final : public Pattern
 {
 public:
-    BacktrackingPattern(std::vector<Program> programs, CharacterUnit unit,
-                        std::shared_ptr<const Pattern> screen)
+    BacktrackingPattern(std::vector<Program> programs, CharacterUnit unit, Screens screens)
         : m_programs(std::move(programs))
         , m_unit(unit)
-        , m_screen(std::move(screen))
+        , m_screens(std::move(screens))
     {}
 
-    Search search(const SearchText &text, qsizetype from) const override
+    Search search(const SearchText &text, qsizetype from, Patience patience) const override
     {
-        if (m_screen) {
-            const Search earliest = m_screen->search(text, from);
-            if (!earliest.found)
-                return {};
-            from = earliest.found->start;
-        }
-        return Run(m_programs, text, m_unit).search(from);
+        const auto misses = [&](const auto &screen) { return !screen->search(text, 0, patience).found; };
+        if (from == 0 && std::ranges::any_of(m_screens, misses))
+            return {};
+        return Run(m_programs, text, m_unit, patience).search(from);
     }
 
     std::optional<QStringList> requiredText() const override
     {
-        return m_screen ? m_screen->requiredText() : std::nullopt;
+        for (const auto &screen : m_screens) {
+            if (auto required = screen->requiredText())
+                return required;
+        }
+        return std::nullopt;
     }
 
 private:
     std::vector<Program> m_programs;
     CharacterUnit m_unit;
-    std::shared_ptr<const Pattern> m_screen;
+    Screens m_screens;
 };
 
 } // namespace
 
-Result<std::shared_ptr<const Pattern>> compileBacktracking(const EcmaRegex &regex,
-                                                           std::shared_ptr<const Pattern> screen)
+Result<std::shared_ptr<const Pattern>> compileBacktracking(const EcmaRegex &regex, Screens screens)
 {
     LW_TRY(auto programs, ProgramWriter(regex).compile());
-    return std::make_shared<const BacktrackingPattern>(std::move(programs), regex.unit(), std::move(screen));
+    return std::make_shared<const BacktrackingPattern>(std::move(programs), regex.unit(), std::move(screens));
 }
 
 } // namespace lorewright

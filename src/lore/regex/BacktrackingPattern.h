@@ -6,9 +6,11 @@
 
 namespace lorewright {
 
-/// Compiles for PCRE2. A search gives up when it has used its steps or its time.
-/// `screen`, if there is one, matches wherever the expression does; texts that it misses are not searched.
-Result<std::shared_ptr<const Pattern>> compileBacktracking(const EcmaRegex &regex,
-                                                           std::shared_ptr<const Pattern> screen);
+/// Patterns that each match somewhere in every text that an expression matches.
+using Screens = std::vector<std::shared_ptr<const Pattern>>;
+
+/// Compiles for PCRE2. A search gives up when it has used its steps or its time, and does not start on a
+/// text that one of the screens misses.
+Result<std::shared_ptr<const Pattern>> compileBacktracking(const EcmaRegex &regex, Screens screens);
 
 } // namespace lorewright

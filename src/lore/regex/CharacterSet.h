@@ -30,6 +30,8 @@ public:
 
     const std::vector<Range> &ranges() const { return m_ranges; }
 
+    bool operator==(const CharacterSet &) const = default;
+
     void add(const CharacterSet &other);
     CharacterSet complement() const;
     /// Adds what ECMAScript's `i` flag takes as equal. The `u` flag changes that rule.

@@ -20,7 +20,9 @@ public:
     {
         switch (node.kind) {
         case Kind::Character:
-            return regex_syntax::characterClass(node.characters);
+            // RE2 reads [Aa] as a caseless letter, which it merges wrongly with its neighbours in a choice.
+            return regex_syntax::characterClass(node.characters)
+                   + (node.characters.ranges().size() == 2 ? "{1}" : "");
         case Kind::Sequence:
         case Kind::Capture:
             return join(node, "");
@@ -72,7 +74,15 @@ Result<std::shared_ptr<const Pattern>> compileEcma(const EcmaRegex &regex)
     auto linear = compileRe2(source, regex.unit());
     if (linear && writer.isExact())
         return linear;
-    return compileBacktracking(regex, linear.value_or(nullptr));
+
+    Screens screens = {linear.value_or(nullptr)};
+    for (const RegexNode &term : regex.root.mandatoryTerms()) {
+        if ((term.kind == Kind::Lookahead || term.kind == Kind::Lookbehind) && !term.negated)
+            screens.push_back(
+                compileRe2(writer.write(term.children.front()), regex.unit()).value_or(nullptr));
+    }
+    std::erase(screens, nullptr);
+    return compileBacktracking(regex, std::move(screens));
 }
 
 } // namespace lorewright

@@ -3,6 +3,8 @@
 #include "lore/keys/SearchText.h"
 #include "lore/regex/CharacterSet.h"
 
+#include <span>
+
 namespace lorewright {
 
 /// A node of the syntax tree of an ECMAScript regular expression.
@@ -30,6 +32,12 @@ struct RegexNode {
     int max = 0;
     bool lazy = false;
     bool negated = false; ///< Of a lookaround or a word boundary.
+
+    /// Of a Kind::Alternatives: the terms of its only branch, or none if it has several.
+    std::span<const RegexNode> mandatoryTerms() const
+    {
+        return children.size() == 1 ? children.front().children : std::span<const RegexNode>();
+    }
 };
 
 struct EcmaRegex {

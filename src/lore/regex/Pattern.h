@@ -8,6 +8,9 @@
 
 namespace lorewright {
 
+/// How long a search may take before it gives up, where it is not sure to be fast.
+enum class Patience { Full, Little };
+
 /// A compiled regular expression. Immutable, so threads can share it.
 class Pattern
 {
@@ -17,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(Pattern)
 
     /// The first match that starts at or after `from`; the text before that still counts as context.
-    virtual Search search(const SearchText &text, qsizetype from) const = 0;
+    virtual Search search(const SearchText &text, qsizetype from, Patience patience) const = 0;
 
     /// Strings of which every match holds at least one, ignoring case; nullopt if there are none such.
     virtual std::optional<QStringList> requiredText() const = 0;

@@ -54,7 +54,7 @@ public:
         return true;
     }
 
-    Search search(const SearchText &text, qsizetype from) const override
+    Search search(const SearchText &text, qsizetype from, Patience) const override
     {
         const std::string_view bytes = text.bytes(m_unit);
         const re2::StringPiece subject(bytes.data(), bytes.size());

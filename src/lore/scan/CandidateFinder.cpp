@@ -87,6 +87,11 @@ std::optional<TraceItem> CandidateFinder::judge(EntryRef ref, const Pass &pass)
     const Decorators &decorators = book.decorators(ref.row);
 
     TraceItem item = {.pass = pass.number};
+    // The keys of a sticky entry decide nothing, but the author wants to see them marked.
+    if (!decorators.activate && !entry.constant.value()) {
+        for (const int key : book.primaryKeys(ref.row))
+            item.matches += matches(ref, key, pass);
+    }
     if (decorators.activate) {
         item.cause = Cause::Decorator;
     } else if (entry.constant.value()) {
@@ -94,11 +99,8 @@ std::optional<TraceItem> CandidateFinder::judge(EntryRef ref, const Pass &pass)
     } else if (m_timers.isSticky(entry.id)) {
         item.cause = Cause::Sticky;
         item.amount = m_timers.stickyFor(entry.id);
-    } else {
-        for (const int key : book.primaryKeys(ref.row))
-            item.matches += matches(ref, key, pass);
-        if (item.matches.isEmpty())
-            return std::nullopt;
+    } else if (item.matches.isEmpty()) {
+        return std::nullopt;
     }
 
     item.entry = book.label(ref.row);

@@ -3,9 +3,25 @@
 #include "core/Literals.h"
 #include "core/Unicode.h"
 
-#include <QRegularExpression>
-
 namespace lorewright {
+
+namespace {
+
+QString applyTrims(const QString &text)
+{
+    const auto pieces = QStringView(text).split(u"{{trim}}");
+    QString result = pieces.first().toString();
+    for (QStringView piece : pieces.sliced(1)) {
+        while (result.endsWith(u'\n'))
+            result.chop(result.endsWith(u"\r\n") ? 2 : 1);
+        while (piece.startsWith(u'\n') || piece.startsWith(u"\r\n"))
+            piece = piece.sliced(1);
+        result += piece;
+    }
+    return result;
+}
+
+} // namespace
 
 Macros::Macros(const Participants &participants)
     : m_participants(participants)
@@ -41,14 +57,12 @@ QString Macros::expand(const QString &text) const
     result = replaceBraced(result);
     result.replace("\\{"_L1, "{"_L1).replace("\\}"_L1, "}"_L1);
 
-    static const QRegularExpression trim(uR"((?:\r?\n)*+\{\{trim\}\}(?:\r?\n)*)"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    return result.contains("{{trim}}"_L1, Qt::CaseInsensitive) ? result.remove(trim) : result;
+    return applyTrims(result);
 }
 
 std::optional<QString> Macros::valueOf(QStringView macro) const
 {
-    const QString name = unicode::trimmed(macro).toString().toLower();
+    const QStringView name = unicode::trimmed(macro);
     const Character &card = m_participants.character;
     const std::array<std::pair<QStringView, QStringView>, 10> values = {{
         {u"user", m_participants.userName},
@@ -63,7 +77,7 @@ std::optional<QString> Macros::valueOf(QStringView macro) const
         {u"trim", u"{{trim}}"},
     }};
     for (const auto &[known, value] : values) {
-        if (name == known)
+        if (name.compare(known, Qt::CaseInsensitive) == 0)
             return value.toString();
     }
     return name.startsWith(u"//") ? std::optional(QString()) : std::nullopt;

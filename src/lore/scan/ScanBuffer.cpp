@@ -185,6 +185,9 @@ ScanBuffer::Occurrences ScanBuffer::find(int index, int key, ScanWindow window, 
             return findInWholeText(compiled, window, options);
         if (m_exhausted.contains(&compiled))
             return {.gaveUp = true};
+        // So that a book of runaway patterns does not take each one's full time.
+        constexpr qsizetype runawaysTolerated = 3;
+        options.patience = m_exhausted.size() < runawaysTolerated ? Patience::Full : Patience::Little;
         WholeText &whole = wholeText(window);
         const auto [result, isNew] = whole.regexResults.try_emplace(&compiled);
         if (isNew)

@@ -4,9 +4,7 @@
 
 namespace lorewright {
 
-struct FileImport;
-
-/// Carries out the commands that concern whole books, import and export among them.
+/// Carries out the commands that concern whole books.
 class BookCommands : public QObject
 {
     Q_OBJECT
@@ -14,10 +12,7 @@ class BookCommands : public QObject
 public:
     BookCommands(Workspace &workspace, BookNavigator &navigator, const BookListModel &books);
 
-    void importFiles(const QStringList &paths);
-
 private:
-    BookSummary openBook() const;
     void updateActions();
     void create();
     void duplicate();
@@ -25,9 +20,6 @@ private:
     void remove();
     void editSettings();
     void addSample();
-    void exportBook();
-    void reportImport(const QList<FileImport> &files);
-    Notice::Choice showReport(const QString &title, const QStringList &lines) const;
 
     Workspace &m_workspace;
     BookNavigator &m_navigator;

@@ -21,6 +21,7 @@ public:
 
     /// None while the deleted books are shown, or if there are no books.
     BookId openBook() const { return m_openBook; }
+    BookSummary openSummary() const { return m_books.bookAt(m_books.indexOf(m_openBook)); }
     bool showsDeleted() const { return m_showsDeleted; }
 
     /// Opens the first book instead if this one is not there.

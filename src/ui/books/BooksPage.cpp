@@ -28,6 +28,7 @@ BooksPage::BooksPage(Workspace &workspace)
     , m_bench(workspace, m_books)
     , m_deleted(workspace, m_deletedBooks)
     , m_bookCommands(workspace, m_navigator, m_books)
+    , m_transfers(workspace, m_navigator)
     , m_entryCommands(workspace, m_entries, m_list, m_books)
 {
     m_ui->setupUi(this);
@@ -48,7 +49,10 @@ BooksPage::BooksPage(Workspace &workspace)
     connect(&m_entries, &EntryListModel::entriesChanged, this, &BooksPage::updateStatus);
     connect(&m_entryCommands, &EntryCommands::entryStarted, &m_editor, &EntryEditor::focusTitle);
     connect(&m_bench, &TestBench::entryChosen, this, &BooksPage::showEntry);
-    connect(&m_deleted, &DeletedBooksPane::restored, &m_navigator, &BookNavigator::open);
+    connect(&m_deleted, &DeletedBooksPane::restored, this, [this](BookId book) {
+        m_navigator.open(book);
+        m_list.view().setFocus();
+    });
 }
 
 BooksPage::~BooksPage() = default;
@@ -139,9 +143,12 @@ void BooksPage::updateStatus()
             selected += estimateTokens(profile, m_entries.entryAt(row)->size);
         parts += tr("%Ln selected, with %L1 tokens", nullptr, int(rows.size())).arg(selected);
     }
-    parts += tr("%Ln entries", nullptr, int(m_entries.entries().size()));
+    const auto count = int(m_entries.entries().size());
+    parts += m_entries.visibleCount() < count
+                 ? tr("%L1 of %Ln entries", nullptr, count).arg(m_entries.visibleCount())
+                 : tr("%Ln entries", nullptr, count);
     parts += profile == Profile::Classic ? tr("%L1 tokens").arg(all)
-                                         : tr("%L1 tokens, %L2 always on").arg(all).arg(alwaysOn);
+                                         : tr("%L1 tokens, %L2 of them always on").arg(all).arg(alwaysOn);
     emit statusChanged(m_entries.book().isValid() ? parts.join(u"      ") : QString());
 }
 

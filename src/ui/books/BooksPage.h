@@ -5,6 +5,7 @@
 #include "ui/books/EntryCommands.h"
 #include "ui/books/EntryEditor.h"
 #include "ui/books/TestBench.h"
+#include "ui/books/TransferCommands.h"
 
 #include <QWidget>
 
@@ -27,7 +28,7 @@ public:
     void start();
     void rememberLayout() const;
 
-    void importFiles(const QStringList &paths) { m_bookCommands.importFiles(paths); }
+    void importFiles(const QStringList &paths) { m_transfers.importFiles(paths); }
     /// `entry` may be none.
     void showEntry(BookId book, EntryId entry);
     /// Brings what an undo or a redo changed into view.
@@ -54,6 +55,7 @@ private:
     TestBench m_bench;
     DeletedBooksPane m_deleted;
     BookCommands m_bookCommands;
+    TransferCommands m_transfers;
     EntryCommands m_entryCommands;
 };
 

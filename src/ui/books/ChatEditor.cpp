@@ -150,7 +150,8 @@ void ChatEditor::addMessageAfter(qsizetype index)
 
 void ChatEditor::removeMessage(qsizetype index)
 {
-    m_chat.removeAt(index);
+    if (const Message removed = m_chat.takeAt(index); !removed.text.isEmpty())
+        emit messageRemoved(index, removed);
     showChat();
     m_rows[std::min(index, m_rows.size() - 1)].text->setFocus();
     emit edited();

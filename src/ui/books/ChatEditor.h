@@ -31,6 +31,7 @@ public:
 
 signals:
     void edited();
+    void messageRemoved(qsizetype index, const lorewright::Message &message);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

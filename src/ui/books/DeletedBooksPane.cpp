@@ -61,8 +61,10 @@ void DeletedBooksPane::purge()
            int(book.entryCount));
     if (!m_workspace.prompts.confirm(this, question.arg(book.name), tr("Purge")))
         return;
-    m_workspace.write(
-        book.entryCount, this, [id = book.id](Library &library) { return library.purgeBook(id); },
+    m_ui->deletedList->setFocus();
+    m_workspace.runTask(
+        tr("Purging…"), this,
+        [id = book.id](Library &library, const Progress &) { return library.purgeBook(id); },
         [this, name = book.name] { m_workspace.notices.showToast({tr("Purged “%1”.").arg(name)}); });
 }
 

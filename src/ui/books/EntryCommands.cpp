@@ -21,19 +21,25 @@ EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryL
     actions.handle("entry.new", this, &EntryCommands::add);
     actions.handle("entry.duplicate", this, &EntryCommands::duplicate);
     actions.handle("entry.toggle", this, &EntryCommands::toggle);
-    actions.handle("entry.delete", this,
-                   [this] { remove(tr("Deleted %n entries.", nullptr, int(selected().size()))); });
+    actions.handle("entry.delete", this, [this] {
+        remove(selected(), tr("Deleted %n entries.", nullptr, int(selected().size())));
+    });
     actions.handle("entry.up", this, [this] { move(-1); });
     actions.handle("entry.down", this, [this] { move(+1); });
     actions.handle("entry.paste", this, &EntryCommands::paste);
     actions.handle("entry.copy", this, [this] {
-        if (copy())
-            m_workspace.notices.showToast({tr("Copied %n entries.", nullptr, int(selected().size()))});
+        copy([this](const QList<EntryId> &ids) {
+            m_workspace.notices.showToast({tr("Copied %n entries.", nullptr, int(ids.size()))});
+        });
     });
     actions.handle("entry.cut", this, [this] {
-        if (copy())
-            remove(tr("Cut %n entries.", nullptr, int(selected().size())));
+        copy([this](const QList<EntryId> &ids) {
+            remove(ids, tr("Cut %n entries.", nullptr, int(ids.size())));
+        });
     });
+    actions.action("entry.moveTo")->setMenu(&m_bookMenu);
+    connect(&m_bookMenu, &QMenu::aboutToShow, this, &EntryCommands::listOtherBooks);
+    connect(&books, &BookListModel::modelReset, this, &EntryCommands::updateActions);
 
     EntryListView &view = pane.view();
     for (const char *id : {"entry.toggle", "entry.delete", "entry.cut", "entry.copy"})
@@ -52,6 +58,7 @@ void EntryCommands::updateActions()
     actions.setEnabled({"entry.new", "entry.paste", "entry.filter", "entry.list", "bench.focus"},
                        m_model.book().isValid());
     actions.setEnabled({"entry.duplicate", "entry.toggle", "entry.delete", "entry.cut", "entry.copy"}, any);
+    actions.setEnabled({"entry.moveTo"}, any && m_books.rowCount() > 1);
     actions.setEnabled({"entry.up", "entry.down"}, any && m_model.sorting().followsPrompt());
 }
 
@@ -66,7 +73,8 @@ void EntryCommands::add()
         [book = m_model.book(), entry](Library &library) { return EntryEditing(library).add(book, entry); },
         [this](const QList<EntryId> &added) {
             m_pane.reveal(added);
-            emit entryStarted();
+            if (selected() == added)
+                emit entryStarted();
         });
 }
 
@@ -76,7 +84,10 @@ void EntryCommands::duplicate()
     m_workspace.write(
         ids.size(), this,
         [book = m_model.book(), ids](Library &library) { return EntryEditing(library).duplicate(book, ids); },
-        [this](const QList<EntryId> &copies) { m_pane.reveal(copies); });
+        [this, typedSince = m_workspace.watchTyping()](const QList<EntryId> &copies) {
+            if (!typedSince())
+                m_pane.reveal(copies);
+        });
 }
 
 void EntryCommands::toggle()
@@ -89,9 +100,8 @@ void EntryCommands::toggle()
         [] {});
 }
 
-void EntryCommands::remove(const QString &done)
+void EntryCommands::remove(const QList<EntryId> &ids, const QString &done)
 {
-    const QList<EntryId> ids = selected();
     m_workspace.write(
         ids.size(), this, [ids](Library &library) { return EntryEditing(library).remove(ids); },
         [this, done] { m_workspace.offerUndo(done); });
@@ -104,16 +114,23 @@ void EntryCommands::move(int direction)
     if (rows.isEmpty())
         return;
     m_model.moveAbove(ids, direction < 0 ? rows.first() - 1 : rows.last() + 2);
-    m_pane.view().select(ids);
 }
 
-bool EntryCommands::copy()
+void EntryCommands::copy(const std::function<void(const QList<EntryId> &)> &then)
 {
     m_workspace.draft.commit();
-    const QByteArray worldFile = m_workspace.shown(EntryEditing::copy(m_workspace.library(), selected()));
-    if (!worldFile.isEmpty())
-        QGuiApplication::clipboard()->setText(unicode::fromUtf8(worldFile));
-    return !worldFile.isEmpty();
+    if (m_workspace.draft.hasFailed()) {
+        m_workspace.notices.showProblem({tr("Nothing was copied, because an edit is not saved yet.")});
+        return;
+    }
+    // It only reads, but queues up with the writes, so that the copy has every edit made so far.
+    const QList<EntryId> ids = selected();
+    m_workspace.write(
+        ids.size(), this, [ids](const Library &library) { return EntryEditing::copy(library, ids); },
+        [ids, then](const QByteArray &worldFile) {
+            QGuiApplication::clipboard()->setText(unicode::fromUtf8(worldFile));
+            then(ids);
+        });
 }
 
 void EntryCommands::paste()
@@ -125,7 +142,9 @@ void EntryCommands::paste()
         [book = m_model.book(), worldFile](Library &library) {
             return EntryEditing(library).paste(book, worldFile);
         },
-        [this](const QList<EntryId> &pasted) {
+        [this, typedSince = m_workspace.watchTyping()](const QList<EntryId> &pasted) {
+            if (typedSince())
+                return;
             m_pane.reveal(pasted);
             m_workspace.offerUndo(tr("Pasted %n entries.", nullptr, int(pasted.size())));
         });
@@ -147,20 +166,23 @@ void EntryCommands::sendToBook(const QList<EntryId> &entries, BookId book, Qt::D
         [this, done] { m_workspace.offerUndo(done); });
 }
 
+void EntryCommands::listOtherBooks()
+{
+    m_bookMenu.clear();
+    for (const BookSummary &book : m_books.books()) {
+        if (book.id != m_model.book())
+            m_bookMenu.addAction(plainMenuText(book.name), this,
+                                 [this, id = book.id] { sendToBook(selected(), id, Qt::MoveAction); });
+    }
+}
+
 void EntryCommands::showContextMenu(const QPoint &position)
 {
     auto *menu = new QMenu(&m_pane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     m_workspace.actions.fill(menu, {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.cut",
-                                    "entry.copy", "entry.paste", nullptr, "entry.up", "entry.down"});
-    QMenu *books = menu->addMenu(tr("Move to &Book"));
-    for (const BookSummary &book : m_books.books()) {
-        if (book.id != m_model.book())
-            books->addAction(plainMenuText(book.name), this,
-                             [this, id = book.id] { sendToBook(selected(), id, Qt::MoveAction); });
-    }
-    books->setEnabled(!books->isEmpty() && !selected().isEmpty());
-    m_workspace.actions.fill(menu, {nullptr, "entry.delete"});
+                                    "entry.copy", "entry.paste", nullptr, "entry.up", "entry.down",
+                                    "entry.moveTo", nullptr, "entry.delete"});
     menu->popup(m_pane.view().viewport()->mapToGlobal(position));
 }
 

@@ -3,6 +3,8 @@
 #include "ui/books/BookListModel.h"
 #include "ui/books/EntryListPane.h"
 
+#include <QMenu>
+
 namespace lorewright {
 
 /// Carries out the commands on the selected entries.
@@ -24,17 +26,19 @@ private:
     void add();
     void duplicate();
     void toggle();
-    void remove(const QString &done);
+    void remove(const QList<EntryId> &ids, const QString &done);
     void move(int direction);
-    bool copy();
+    void copy(const std::function<void(const QList<EntryId> &)> &then);
     void paste();
     void sendToBook(const QList<EntryId> &entries, BookId book, Qt::DropAction action);
+    void listOtherBooks();
     void showContextMenu(const QPoint &position);
 
     Workspace &m_workspace;
     EntryListModel &m_model;
     EntryListPane &m_pane;
     const BookListModel &m_books;
+    QMenu m_bookMenu;
 };
 
 } // namespace lorewright

@@ -3,6 +3,7 @@
 #include "ui_EntryEditor.h"
 
 #include "core/Unicode.h"
+#include "lore/keys/KeyList.h"
 #include "ui/books/EntryListModel.h"
 #include "ui/books/SectionSummaries.h"
 #include "ui/widgets/OptionalValues.h"
@@ -83,6 +84,7 @@ void EntryEditor::bindMainFields()
     // Enter and Tab go from title to keys to content, which is all that most entries need.
     connect(m_ui->title, &QLineEdit::returnPressed, m_ui->keys, qOverload<>(&QWidget::setFocus));
     connect(m_ui->keys, &ChipEdit::finished, this, &EntryEditor::focusContent);
+    setTabOrder(m_ui->byMeaning, m_ui->title);
     setTabOrder(m_ui->title, m_ui->keys);
     setTabOrder(m_ui->keys, m_ui->content);
 }
@@ -229,8 +231,8 @@ void EntryEditor::setUpSections()
             constexpr std::chrono::milliseconds afterLayout(20);
             QTimer::singleShot(afterLayout, this, [=, this] {
                 if (open)
-                    m_ui->editing->ensureWidgetVisible(body, 0, 0);
-                m_ui->editing->ensureWidgetVisible(header, 0, 0);
+                    m_ui->scroller->ensureWidgetVisible(body, 0, 0);
+                m_ui->scroller->ensureWidgetVisible(header, 0, 0);
             });
         });
     }
@@ -243,7 +245,7 @@ void EntryEditor::setPlaceholderText(const QString &text)
 
 void EntryEditor::focusTitle()
 {
-    m_ui->editing->verticalScrollBar()->setValue(0);
+    m_ui->scroller->verticalScrollBar()->setValue(0);
     m_ui->title->setFocus();
 }
 
@@ -255,10 +257,12 @@ void EntryEditor::focusContent()
 void EntryEditor::refresh()
 {
     const std::optional<Entry> entry = m_workspace.draft.entry();
-    m_ui->states->setCurrentWidget(entry ? static_cast<QWidget *>(m_ui->editing) : m_ui->noEntry);
+    m_ui->states->setCurrentWidget(entry ? m_ui->editing : m_ui->noEntry);
     if (!entry)
         return;
     const bool another = std::exchange(m_shown, entry->id) != entry->id;
+    if (std::exchange(m_shownKeys, entry->keys.value()) != entry->keys.value() || another)
+        showSharedKeys(*entry);
     for (ChipEdit *chips : another ? findChildren<ChipEdit *>() : QList<ChipEdit *>())
         chips->commit();
     m_binder.show(*entry);
@@ -279,7 +283,6 @@ void EntryEditor::showHints(const Entry &entry)
     setNote(m_ui->obstacle, summary.size.bytes > 0 ? summary.obstacle(profile) : QString());
     setNote(m_ui->keyFaults, m_keyStyles.faultsOf(entry.keys.value(), profile));
     setNote(m_ui->secondaryFaults, m_keyStyles.faultsOf(entry.secondaryKeys.value(), profile));
-    setNote(m_ui->sharedKeys, sharedKeys(entry));
 
     QString activationNote;
     if (classic && summary.activation != Activation::Keys)
@@ -306,25 +309,28 @@ void EntryEditor::showSummaries(const Entry &entry)
     m_ui->bookkeepingHeader->setSummary(SectionSummaries::bookkeeping(entry));
 }
 
-QString EntryEditor::sharedKeys(const Entry &entry) const
+void EntryEditor::showSharedKeys(const Entry &entry)
 {
-    constexpr qsizetype mostNamed = 3;
     const auto isOwn = [&entry](const QString &key) {
         return std::ranges::any_of(entry.keys.value(), [&key](const QString &own) {
             return own.size() == key.size() && own.compare(key, Qt::CaseInsensitive) == 0;
         });
     };
-    QStringList others;
-    int count = 0;
+    QString first;
+    QStringList details;
     for (const EntrySummary &other : m_entries.entries()) {
-        const auto shared = std::ranges::find_if(other.keys, isOwn);
-        if (other.id != entry.id && shared != other.keys.end() && ++count <= mostNamed)
-            others.append(
-                tr("“%1” with %2").arg(unicode::excerpt(*shared, 30), unicode::excerpt(other.name, 30)));
+        QStringList shared;
+        std::ranges::copy_if(other.keys, std::back_inserter(shared), isOwn);
+        if (other.id == entry.id || shared.isEmpty())
+            continue;
+        first = details.isEmpty() ? unicode::excerpt(other.name, 32) : first;
+        details.append(tr("%1: %2").arg(other.name, joinKeys(shared)));
     }
-    if (count > mostNamed)
-        others.append(tr("%n more", nullptr, int(count - mostNamed)));
-    return count == 0 ? QString() : tr("Shares %1.").arg(others.join(u", "));
+    const QString note = details.size() > 1
+                             ? tr("Shares keys with “%1” and %n more", nullptr, int(details.size()) - 1)
+                             : tr("Shares keys with “%1”");
+    setNote(m_ui->sharedKeys, details.isEmpty() ? QString() : note.arg(first));
+    m_ui->sharedKeys->setToolTip(plainToolTip(details.join(u'\n')));
 }
 
 } // namespace lorewright

@@ -37,7 +37,7 @@ private:
     void refresh();
     void showHints(const Entry &entry);
     void showSummaries(const Entry &entry);
-    QString sharedKeys(const Entry &entry) const;
+    void showSharedKeys(const Entry &entry);
 
     std::unique_ptr<Ui::EntryEditor> m_ui;
     Workspace &m_workspace;
@@ -45,6 +45,7 @@ private:
     FieldBinder m_binder;
     KeyStyles m_keyStyles;
     EntryId m_shown;
+    QStringList m_shownKeys;
 };
 
 } // namespace lorewright

@@ -32,6 +32,7 @@ void EntryListModel::setSorting(EntrySort sort)
 {
     m_sort = sort;
     replaceEntries(m_entries);
+    emit rearranged();
 }
 
 void EntryListModel::setFilter(std::optional<QSet<EntryId>> visible)
@@ -56,6 +57,8 @@ void EntryListModel::applyChanges(const ChangeSet &changes)
     QHash<EntryId, EntrySummary> fresh;
     for (const EntrySummary &entry : m_workspace.shown(store.summaries(m_book, changes.entries.values())))
         fresh.insert(entry.id, entry);
+    if (changes.entries.size() == 1 && fresh.size() == 1 && updateInPlace(*fresh.cbegin()))
+        return;
     QList<EntrySummary> entries;
     entries.reserve(m_entries.size());
     for (const EntrySummary &entry : std::as_const(m_entries)) {
@@ -65,6 +68,18 @@ void EntryListModel::applyChanges(const ChangeSet &changes)
             entries.append(fresh.take(entry.id));
     }
     replaceEntries(entries + fresh.values());
+}
+
+/// Typing saves three times a second, and should not sort the whole book each time.
+bool EntryListModel::updateInPlace(const EntrySummary &fresh)
+{
+    const int row = indexOf(fresh.id).row();
+    if (row < 0 || !m_sort.keepsPlace(*entryAt(row), fresh))
+        return false;
+    m_entries[m_rows[size_t(row)].entry] = fresh;
+    emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+    emit entriesChanged();
+    return true;
 }
 
 std::vector<EntryListModel::Row> EntryListModel::arrange(const QList<EntrySummary> &entries) const
@@ -277,17 +292,25 @@ void EntryListModel::moveAbove(const QList<EntryId> &entries, int row)
     const int above = std::min(row, rowCount()) - 1;
     const EntrySummary *after = entryAt(above);
     const DropTarget target = {sectionAt(std::max(above, 0)), after ? after->id : EntryId()};
-    const qsizetype rowsWritten = planMove(m_entries, entries, target, profile()).edits.size();
+    const bool changesSection = std::ranges::any_of(entries, [&](EntryId id) {
+        return indexOf(id).isValid() && sectionAt(indexOf(id).row()) != target.section;
+    });
+    // At worst the whole book is renumbered.
     m_workspace.write(
-        rowsWritten, this,
+        m_entries.size(), this,
         [book = m_book, entries, target, rules = profile()](Library &library) {
             return EntryEditing(library).reorder(book, entries, target, rules);
         },
-        [this](const ReorderPlan &plan) {
+        [this, changesSection, section = target.section](const ReorderPlan &plan) {
+            QStringList news;
+            if (changesSection)
+                news += tr("The position is now: %1.").arg(section.label());
             if (plan.othersRenumbered > 0)
-                m_workspace.offerUndo(
-                    tr("There was no free order at that place, so %n other entries were renumbered.", nullptr,
-                       plan.othersRenumbered));
+                news += tr("There was no free order at that place, so %n other entries were renumbered.",
+                           nullptr, plan.othersRenumbered);
+            if (!news.isEmpty())
+                m_workspace.offerUndo(news.join(u' '));
+            emit rearranged();
         });
 }
 

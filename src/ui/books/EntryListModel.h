@@ -28,6 +28,7 @@ public:
 
     /// All of the book's, visible or not, in no particular order.
     const QList<EntrySummary> &entries() const { return m_entries; }
+    int visibleCount() const { return int(m_rowOfEntry.size()); }
     QList<EntrySummary> sortedEntries() const;
     /// Null for a heading.
     const EntrySummary *entryAt(int row) const;
@@ -56,6 +57,8 @@ public:
 signals:
     /// Some of entries() differ, whether or not they are visible.
     void entriesChanged();
+    /// The author has sorted or moved rows, so the selection may have left the view.
+    void rearranged();
 
 private:
     struct Row {
@@ -66,6 +69,7 @@ private:
     };
 
     void applyChanges(const ChangeSet &changes);
+    bool updateInPlace(const EntrySummary &fresh);
     void replaceEntries(QList<EntrySummary> entries);
     std::vector<Row> arrange(const QList<EntrySummary> &entries) const;
     void takeScanResult();

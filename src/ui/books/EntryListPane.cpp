@@ -2,6 +2,7 @@
 
 #include "ui_EntryListPane.h"
 
+#include "lore/EntryFilter.h"
 #include "services/EntryEditing.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Icons.h"
@@ -127,6 +128,18 @@ void EntryListPane::reveal(const QList<EntryId> &entries)
     if (!entries.isEmpty() && isHidden(entries.first()))
         m_ui->filter->clear();
     view().select(entries);
+}
+
+void EntryListPane::resizeEvent(QResizeEvent *event)
+{
+    // In a narrow window these three are only icons, so that the filter keeps its room.
+    const bool narrow = width() < 78 * fontMetrics().horizontalAdvance(u'0');
+    for (QPushButton *button : {m_ui->importButton, m_ui->exportButton, m_ui->bookSettingsButton}) {
+        if (button->accessibleName().isEmpty())
+            button->setAccessibleName(button->text());
+        button->setText(narrow ? QString() : button->accessibleName());
+    }
+    QFrame::resizeEvent(event);
 }
 
 void EntryListPane::refresh()

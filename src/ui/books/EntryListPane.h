@@ -25,6 +25,9 @@ public:
     /// Selects entries, and clears the filter if it hides them.
     void reveal(const QList<EntryId> &entries);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void connectSorting();
     void connectFilter();

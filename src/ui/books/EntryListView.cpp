@@ -1,13 +1,13 @@
 #include "ui/books/EntryListView.h"
 
 #include "ui/books/EntryDelegate.h"
-#include "ui/books/EntryDrag.h"
 #include "ui/books/EntryListHeader.h"
 #include "ui/books/EntryListModel.h"
 
 #include <QDrag>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPointer>
 #include <QScrollBar>
 
 namespace lorewright {
@@ -25,7 +25,8 @@ EntryListView::EntryListView(QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragDrop);
     setDropIndicatorShown(false);
-    setAutoScrollMargin(28);
+    m_dragScroll.setInterval(std::chrono::milliseconds(25));
+    connect(&m_dragScroll, &QTimer::timeout, this, &EntryListView::scrollForDrag);
 }
 
 void EntryListView::setEntries(EntryListModel &model)
@@ -38,6 +39,7 @@ void EntryListView::setEntries(EntryListModel &model)
     columns->layOutColumns();
     setItemDelegate(new EntryDelegate(model, this));
     connect(&model, &EntryListModel::modelReset, this, &EntryListView::restorePlace);
+    connect(&model, &EntryListModel::rearranged, this, [this] { scrollTo(currentIndex()); });
 }
 
 QList<int> EntryListView::selectedRows() const
@@ -122,12 +124,6 @@ void EntryListView::selectionChanged(const QItemSelection &selected, const QItem
     QTreeView::selectionChanged(selected, deselected);
     if (!m_place)
         emit selectedEntriesChanged();
-}
-
-void EntryListView::dataChanged(const QModelIndex &, const QModelIndex &, const QList<int> &)
-{
-    // QTreeView would visit every changed row, though no row here has children or a height of its own.
-    viewport()->update();
 }
 
 void EntryListView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
@@ -223,10 +219,13 @@ void EntryListView::startDrag(Qt::DropActions supported)
     // Not the inherited one, which would remove the rows after a move and paint all of them beside the
     // cursor.
     auto *drag = new QDrag(this);
-    drag->setMimeData(new EntryDrag(m_model->book(), selectedEntries()));
+    drag->setMimeData(m_model->mimeData(selectedIndexes()));
     drag->setPixmap(dragPicture(rows));
     drag->setHotSpot({-14, -6});
+    const QPointer self = this;
     drag->exec(supported, Qt::MoveAction);
+    if (self)
+        m_dragScroll.stop();
 }
 
 int EntryListView::rowBelow(const QPoint &position) const
@@ -245,37 +244,43 @@ void EntryListView::setDropRow(std::optional<int> row)
 void EntryListView::dragEnterEvent(QDragEnterEvent *event)
 {
     event->setAccepted(m_model->canDropMimeData(event->mimeData(), Qt::MoveAction, -1, -1, {}));
-    if (event->isAccepted())
-        setState(DraggingState);
 }
 
 void EntryListView::dragMoveEvent(QDragMoveEvent *event)
 {
-    QTreeView::dragMoveEvent(event); // It scrolls near the edges.
+    if (!m_dragScroll.isActive())
+        m_dragScroll.start();
     m_dragPosition = event->position().toPoint();
     setDropRow(rowBelow(m_dragPosition));
     event->setDropAction(Qt::MoveAction);
     event->accept();
 }
 
-void EntryListView::scrollContentsBy(int dx, int dy)
+/// Qt's own scrolling starts again from a crawl whenever the pointer moves, and stops at the view's edge.
+void EntryListView::scrollForDrag()
 {
-    QTreeView::scrollContentsBy(dx, dy);
+    constexpr int margin = 32;
+    constexpr int fastest = 120;
+    const QPoint pointer = m_dropRow ? m_dragPosition : viewport()->mapFromGlobal(QCursor::pos());
+    if (pointer.x() < 0 || pointer.x() > width())
+        return;
+    const int beyond =
+        pointer.y() - std::clamp(pointer.y(), margin, std::max(margin, viewport()->height() - margin));
+    verticalScrollBar()->setValue(verticalScrollBar()->value()
+                                  + std::clamp(beyond * 2 / 3, -fastest, fastest));
     if (m_dropRow)
-        setDropRow(rowBelow(m_dragPosition));
+        setDropRow(rowBelow(pointer));
 }
 
-void EntryListView::dragLeaveEvent(QDragLeaveEvent *event)
+void EntryListView::dragLeaveEvent(QDragLeaveEvent *)
 {
     setDropRow(std::nullopt);
-    QTreeView::dragLeaveEvent(event);
 }
 
 void EntryListView::dropEvent(QDropEvent *event)
 {
     setDropRow(std::nullopt);
-    stopAutoScroll();
-    setState(NoState);
+    m_dragScroll.stop();
     event->setDropAction(Qt::MoveAction);
     event->setAccepted(m_model->dropMimeData(event->mimeData(), Qt::MoveAction,
                                              rowBelow(event->position().toPoint()), 0, {}));

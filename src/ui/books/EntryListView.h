@@ -2,6 +2,7 @@
 
 #include "core/Id.h"
 
+#include <QTimer>
 #include <QTreeView>
 
 namespace lorewright {
@@ -28,9 +29,6 @@ public:
     /// The row above which dragged rows would land, while they are over the list.
     std::optional<int> dropRow() const { return m_dropRow; }
 
-    void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight,
-                     const QList<int> &roles) override;
-
 signals:
     /// Unlike the selection model's signals, it is not sent for the steps of a rearrangement.
     void selectedEntriesChanged();
@@ -47,7 +45,6 @@ protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
-    void scrollContentsBy(int dx, int dy) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
@@ -64,6 +61,7 @@ private:
     bool applySelection(const QList<EntryId> &entries, EntryId current);
     bool flipSwitchAt(const QMouseEvent &click);
     int rowBelow(const QPoint &position) const;
+    void scrollForDrag();
     void setDropRow(std::optional<int> row);
     QPixmap dragPicture(const QList<int> &rows) const;
 
@@ -72,6 +70,7 @@ private:
     std::optional<Place> m_place; ///< Set during a rearrangement.
     std::optional<int> m_dropRow;
     QPoint m_dragPosition;
+    QTimer m_dragScroll;
     bool m_pressedSwitch = false;
 };
 

@@ -6,6 +6,27 @@
 
 namespace lorewright {
 
+bool EntrySort::keepsPlace(const EntrySummary &before, const EntrySummary &after) const
+{
+    if (before.placement != after.placement)
+        return false;
+    switch (key) {
+    case Key::Order:
+        return before.order == after.order && before.place == after.place;
+    case Key::Title:
+        return before.name == after.name;
+    case Key::Keys:
+        return before.keys.value(0) == after.keys.value(0);
+    case Key::Tokens:
+        return before.size == after.size;
+    case Key::Enabled:
+        return before.enabled == after.enabled;
+    case Key::Uid:
+        break;
+    }
+    return before.uid == after.uid;
+}
+
 std::vector<int> EntrySort::apply(const QList<EntrySummary> &entries, Profile profile) const
 {
     std::vector<int> sorted(size_t(entries.size()));

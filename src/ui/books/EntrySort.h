@@ -16,6 +16,9 @@ struct EntrySort {
     /// The indexes of `entries` in this order.
     std::vector<int> apply(const QList<EntrySummary> &entries, Profile profile) const;
 
+    /// Whether an edit leaves an entry where it is.
+    bool keepsPlace(const EntrySummary &before, const EntrySummary &after) const;
+
     bool operator==(const EntrySort &) const = default;
 };
 

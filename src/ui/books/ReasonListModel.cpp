@@ -1,5 +1,6 @@
 #include "ui/books/ReasonListModel.h"
 
+#include "core/Unicode.h"
 #include "lore/scan/Explanation.h"
 #include "ui/books/VerdictIcon.h"
 #include "ui/widgets/FlatDelegate.h"
@@ -9,33 +10,37 @@
 
 namespace lorewright {
 
-void ReasonListModel::setResult(const ScanResult &result)
+void ReasonListModel::setResult(const ScanResult &result, bool nameBooks)
 {
-    // Rows are added or removed at the end, so that the view keeps its place from scan to scan.
+    QList<Row> rows;
+    std::ranges::copy(result.trace, std::back_inserter(rows));
+    std::ranges::copy(result.problems, std::back_inserter(rows));
+
+    // Rows come and go at the end, and the rest change in place, so the view holds still from scan to scan.
     const int before = rowCount();
-    const auto after = int(result.trace.size() + result.problems.size());
-    if (after > before)
+    if (const auto after = int(rows.size()); after > before) {
         beginInsertRows({}, before, after - 1);
-    else if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    m_trace = result.trace;
-    m_problems = result.problems;
-    if (after > before)
+        m_rows += rows.sliced(before);
         endInsertRows();
-    else if (after < before)
+    } else if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+        m_rows.resize(after);
         endRemoveRows();
-    if (after > 0)
-        emit dataChanged(index(0, 0), index(after - 1, ColumnCount - 1));
+    }
+    m_rows = rows;
+    m_nameBooks = nameBooks;
+    if (!rows.isEmpty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
 const EntryLabel &ReasonListModel::entryAt(int row) const
 {
-    return row < m_trace.size() ? m_trace[row].entry : m_problems[row - m_trace.size()].entry;
+    return std::visit([](const auto &item) -> const EntryLabel & { return item.entry; }, m_rows[row]);
 }
 
 int ReasonListModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_trace.size() + m_problems.size());
+    return parent.isValid() ? 0 : int(m_rows.size());
 }
 
 int ReasonListModel::columnCount(const QModelIndex &parent) const
@@ -45,12 +50,12 @@ int ReasonListModel::columnCount(const QModelIndex &parent) const
 
 QString ReasonListModel::text(int row, int column) const
 {
-    const bool traced = row < m_trace.size();
     if (column == EntryColumn)
         return entryAt(row).name;
     if (column == ReasonColumn)
-        return traced ? explain(m_trace[row]) : explain(m_problems[row - m_trace.size()]);
-    return traced ? QLocale().toString(m_trace[row].tokens) : QString();
+        return std::visit([](const auto &item) { return explain(item); }, m_rows[row]);
+    const auto *traced = std::get_if<TraceItem>(&m_rows[row]);
+    return traced ? QLocale().toString(traced->tokens) : QString();
 }
 
 QVariant ReasonListModel::data(const QModelIndex &index, int role) const
@@ -68,7 +73,14 @@ QVariant ReasonListModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         if (column != EntryColumn)
             return {};
-        return row < m_trace.size() ? verdictIcon(m_trace[row]) : themedIcon("warning"_L1, Color::Danger);
+        if (const auto *traced = std::get_if<TraceItem>(&m_rows[row]))
+            return verdictIcon(*traced);
+        return themedIcon("warning"_L1, Color::Danger);
+    case FlatDelegate::NoteRole:
+        return m_nameBooks && column == ReasonColumn ? unicode::excerpt(entryAt(row).bookName, 16)
+                                                     : QString();
+    case FlatDelegate::ElideMiddleRole:
+        return column == ReasonColumn;
     case Qt::TextAlignmentRole:
         return int(column == TokensColumn ? Qt::AlignRight : Qt::AlignLeft);
     case FlatDelegate::InkRole:

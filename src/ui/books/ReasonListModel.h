@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+#include <variant>
+
 namespace lorewright {
 
 /// A scan's trace: a row for each entry that was considered, then one for each key that did not work.
@@ -16,7 +18,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setResult(const ScanResult &result);
+    void setResult(const ScanResult &result, bool nameBooks);
     const EntryLabel &entryAt(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -26,8 +28,10 @@ public:
 private:
     QString text(int row, int column) const;
 
-    QList<TraceItem> m_trace;
-    QList<KeyProblem> m_problems;
+    using Row = std::variant<TraceItem, KeyProblem>;
+
+    QList<Row> m_rows;
+    bool m_nameBooks = false;
 };
 
 } // namespace lorewright

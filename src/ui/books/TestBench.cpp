@@ -10,7 +10,6 @@
 
 #include <QClipboard>
 #include <QMenu>
-#include <QScrollBar>
 
 namespace lorewright {
 
@@ -20,7 +19,6 @@ TestBench::TestBench(Workspace &workspace, const BookListModel &books)
     , m_books(books)
 {
     m_ui->setupUi(this);
-    m_ui->prompt->setUndoRedoEnabled(false);
     m_ui->rollButton->setIcon(themedIcon("dice"_L1, Color::AccentText));
     setUpMenus();
     setUpReasons();
@@ -45,7 +43,14 @@ TestBench::TestBench(Workspace &workspace, const BookListModel &books)
             [this] { change([this](Bench &bench) { bench.turn.chat = m_ui->chat->chat(); }); });
     connect(m_ui->rollButton, &QToolButton::clicked, this,
             [this] { change([](Bench &bench) { ++bench.seed; }); });
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TestBench::showPrompt);
+    connect(m_ui->chat, &ChatEditor::messageRemoved, this, [this](qsizetype index, const Message &message) {
+        const auto putBack = [this, index, message] {
+            change([&](Bench &bench) {
+                bench.turn.chat.insert(std::min(index, bench.turn.chat.size()), message);
+            });
+        };
+        m_workspace.notices.showToast({tr("Removed the message."), {{tr("Put it back"), putBack}}});
+    });
     connect(&workspace.bench, &BenchRunner::benchChanged, this, &TestBench::showBench);
     connect(&workspace.bench, &BenchRunner::resultChanged, this, &TestBench::showResult);
     connect(&workspace.draft, &EntryDraft::changed, this, &TestBench::followOpenEntry);
@@ -107,25 +112,24 @@ void TestBench::change(const std::function<void(Bench &)> &edit)
 QList<BookSummary> TestBench::scannedBooks() const
 {
     QList<BookSummary> books = m_books.books();
-    books.removeIf([this](const BookSummary &book) {
-        return book.id != m_workspace.bench.openBook() && !m_workspace.bench.bench().books.contains(book.id);
-    });
+    const QList<BookId> ids = m_workspace.bench.bench().scannedWith(m_workspace.bench.openBook());
+    books.removeIf([&ids](const BookSummary &book) { return !ids.contains(book.id); });
     return books;
 }
 
 void TestBench::listBooks(QMenu *menu)
 {
     menu->clear();
+    const QList<BookId> scanned = m_workspace.bench.bench().scannedWith(m_workspace.bench.openBook());
     for (const BookSummary &book : m_books.books()) {
         const bool isOpen = book.id == m_workspace.bench.openBook();
-        const bool chosen = m_workspace.bench.bench().books.contains(book.id);
         QAction *item = menu->addAction(isOpen ? tr("%1 (open)").arg(plainMenuText(book.name))
                                                : plainMenuText(book.name));
         item->setCheckable(true);
-        item->setChecked(isOpen || chosen);
+        item->setChecked(scanned.contains(book.id));
         item->setEnabled(!isOpen);
         connect(item, &QAction::triggered, this, [this, id = book.id](bool on) {
-            change([&](Bench &bench) { bench.setScanned(id, on, m_workspace.bench.openBook()); });
+            change([&](Bench &bench) { bench.setScannedWith(m_workspace.bench.openBook(), id, on); });
         });
     }
     menu->addSeparator();
@@ -165,7 +169,8 @@ void TestBench::showResult()
     m_ui->rollButton->setVisible(result.usedChance);
     m_workspace.actions.setEnabled({"bench.copy"}, !result.prompt.isEmpty());
 
-    m_reasons.setResult(result);
+    m_reasons.setResult(result, books.size() > 1);
+    fitEntryColumn();
     const ScanSettings &settings = m_workspace.bench.bench().settings;
     if (std::ranges::none_of(books, &BookSummary::enabled))
         m_ui->nothingActivated->setText(tr("No book that is scanned is switched on."));
@@ -176,7 +181,7 @@ void TestBench::showResult()
     m_ui->outcome->setCurrentWidget(m_reasons.rowCount() > 0 ? static_cast<QWidget *>(m_ui->reasons)
                                                              : m_ui->nothingActivated);
     followOpenEntry();
-    showPrompt();
+    m_ui->prompt->setPrompt(result.prompt);
 }
 
 void TestBench::followOpenEntry()
@@ -192,27 +197,15 @@ void TestBench::followOpenEntry()
     m_ui->reasons->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
-void TestBench::showPrompt()
+void TestBench::fitEntryColumn()
 {
-    // Laying out a long prompt takes time, which typing in the other tab should not pay for.
-    if (m_ui->tabs->currentWidget() != m_ui->promptTab)
-        return;
-    QTextCharFormat heading;
-    heading.setForeground(color(Color::AccentText));
-    heading.setFont(scaled(font(), 0.88, QFont::DemiBold));
-
-    const int scrolled = m_ui->prompt->verticalScrollBar()->value();
-    m_ui->prompt->clear();
-    QTextCursor cursor(m_ui->prompt->document());
-    cursor.beginEditBlock();
-    for (const PromptSection &section : m_workspace.bench.result().prompt) {
-        cursor.insertText((cursor.atStart() ? QString() : u"\n\n"_s) + section.placement.label() + u'\n',
-                          heading);
-        cursor.insertText(section.text(), {});
-    }
-    cursor.endEditBlock();
-    m_ui->prompt->moveCursor(QTextCursor::Start);
-    m_ui->prompt->verticalScrollBar()->setValue(scrolled);
+    constexpr int iconAndPadding = 44;
+    constexpr int rowsMeasured = 50;
+    int widest = 0;
+    for (int row = 0; row < std::min(m_reasons.rowCount(), rowsMeasured); ++row)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(m_reasons.entryAt(row).name));
+    m_ui->reasons->setColumnWidth(ReasonListModel::EntryColumn,
+                                  std::clamp(widest + iconAndPadding, width() / 5, width() * 2 / 5));
 }
 
 void TestBench::changeEvent(QEvent *event)
@@ -227,7 +220,7 @@ void TestBench::resizeEvent(QResizeEvent *event)
 {
     QFrame::resizeEvent(event);
     m_ui->chat->updateGeometry();
-    m_ui->reasons->setColumnWidth(ReasonListModel::EntryColumn, width() * 3 / 10);
+    fitEntryColumn();
 }
 
 } // namespace lorewright

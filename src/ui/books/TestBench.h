@@ -38,7 +38,7 @@ private:
     void openSettings(bool atBooks);
     void showBench();
     void showResult();
-    void showPrompt();
+    void fitEntryColumn();
     void followOpenEntry();
 
     std::unique_ptr<Ui::TestBench> m_ui;

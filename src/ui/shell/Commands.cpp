@@ -136,6 +136,8 @@ void declareEntryCommands(ActionRegistry &actions)
                  Text::tr("Move Do&wn"),
                  Text::tr("Put the selected entries later in the prompt"),
                  {alt | Qt::Key_Down}});
+    actions.add(
+        {"entry.moveTo", Text::tr("Move to &Book"), Text::tr("Move the selected entries to another book")});
     actions.add({"entry.cut",
                  Text::tr("Cu&t Entries"),
                  Text::tr("Take the selected entries out, to paste them elsewhere"),
@@ -222,8 +224,9 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     actions.fill(bar->addMenu(Text::tr("&Book")),
                  {"book.new", "book.rename", "book.duplicate", "book.toggle", "book.settings", nullptr,
                   "book.delete", "book.deleted", nullptr, "book.next", "book.previous"});
-    actions.fill(bar->addMenu(Text::tr("E&ntry")), {"entry.new", "entry.duplicate", "entry.toggle", nullptr,
-                                                    "entry.up", "entry.down", nullptr, "entry.delete"});
+    actions.fill(bar->addMenu(Text::tr("E&ntry")),
+                 {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.up", "entry.down",
+                  "entry.moveTo", nullptr, "entry.delete"});
 
     QMenu *view = bar->addMenu(Text::tr("&View"));
     actions.fill(view, {"entry.list", "bench.focus", nullptr, "profile.sillytavern", "profile.classic",

@@ -6,7 +6,6 @@ namespace lorewright {
 
 namespace {
 
-constexpr auto unsavedTopic = "unsaved"_L1;
 constexpr auto historyTopic = "history"_L1;
 
 } // namespace
@@ -20,13 +19,11 @@ HistoryCommands::HistoryCommands(Workspace &workspace)
         // What the toast offered to undo is no longer the last step.
         m_workspace.notices.dismissToast();
         m_workspace.notices.dismissProblem(historyTopic);
+        m_workspace.notices.dismissProblem({});
         updateActions();
     });
-    connect(&workspace.draft, &EntryDraft::failed, this, &HistoryCommands::reportUnsaved);
     connect(&workspace.draft, &EntryDraft::changed, this, [this] {
-        if (m_workspace.draft.unsaved().isEmpty())
-            m_workspace.notices.dismissProblem(unsavedTopic);
-        else
+        if (!m_workspace.draft.unsaved().isEmpty())
             m_workspace.actions.setEnabled({"edit.undo"}, true);
     });
     updateActions();
@@ -78,17 +75,6 @@ void HistoryCommands::offerToSkip(const Error &error, Direction direction)
             1, this, [id](Library &library) { return library.skip(id); }, [this] { updateActions(); });
     };
     m_workspace.notices.showProblem({error.message, {{tr("Skip this step"), skip}}}, historyTopic);
-}
-
-void HistoryCommands::reportUnsaved(const Error &error)
-{
-    EntryDraft *draft = &m_workspace.draft;
-    m_workspace.notices.showProblem(
-        {tr("Your edit is not saved. %1").arg(error.message),
-         {{error.kind == ErrorKind::Conflict ? tr("Keep mine") : tr("Retry"), [draft] { draft->retry(); }},
-          {tr("Discard my edit"), [draft] { draft->discardFailed(); }}},
-         false},
-        unsavedTopic);
 }
 
 } // namespace lorewright

@@ -4,7 +4,7 @@
 
 namespace lorewright {
 
-/// Undo and redo, and what the window says when typed text cannot be saved.
+/// Undo and redo, and the offer to skip a step that cannot be replayed.
 class HistoryCommands : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,6 @@ private:
     void replay(Direction direction);
     void offerToSkip(const Error &error, Direction direction);
     void updateActions();
-    void reportUnsaved(const Error &error);
 
     Workspace &m_workspace;
 };

@@ -8,13 +8,13 @@
 #include "ui/shell/Commands.h"
 #include "ui/shell/HistoryCommands.h"
 #include "ui/shell/QuickFind.h"
+#include "ui/shell/SaveStatus.h"
 #include "ui/shell/TextDialog.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Icons.h"
 
 #include <QCloseEvent>
 #include <QDir>
-#include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
 
@@ -26,16 +26,6 @@ constexpr auto recentKey = "recentLibraries";
 constexpr auto themeKey = "theme";
 constexpr auto geometryKey = "window/geometry";
 constexpr qsizetype recentKept = 10;
-
-QStringList localFiles(const QMimeData &data)
-{
-    QStringList paths;
-    for (const QUrl &url : data.urls()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
-    return paths;
-}
 
 bool needsLibrary(const QAction &action)
 {
@@ -59,12 +49,9 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     m_ui->booksButton->setIcon(themedIcon("book"_L1, Color::AccentText));
     m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
 
-    m_saveState = new QLabel(this);
-    m_saveState->setObjectName("saveState");
     m_pageStatus = new QLabel(this);
     m_pageStatus->setObjectName("pageStatus");
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(m_saveState);
     statusBar()->addPermanentWidget(m_pageStatus);
 
     m_recentMenu = buildMenus(menuBar(), m_actions);
@@ -74,15 +61,14 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     closeLibrary();
     listRecentLibraries();
 
-    // Text fields take drops too, so files are caught before they get there.
-    qApp->installEventFilter(this);
+    connect(&m_input, &WindowInput::filesDropped, this, &MainWindow::takeFiles);
+    // The title bar needs room too.
     if (!restoreGeometry(m_preferences.value(geometryKey).toByteArray()))
-        resize(size().boundedTo(screen()->availableSize()));
+        resize(size().boundedTo(screen()->availableSize() - QSize(16, 48)));
 }
 
 MainWindow::~MainWindow()
 {
-    qApp->removeEventFilter(this);
     closeLibrary();
 }
 
@@ -191,7 +177,10 @@ bool MainWindow::openLibrary(const QString &path)
         return false;
     auto session = LibrarySession::open(path, installation::clientId());
     if (!session) {
-        m_notices->showError(session.error());
+        Notice notice = {session.error().message};
+        if (m_workspace && path.endsWith(u".json", Qt::CaseInsensitive))
+            notice.choices = {{tr("Import it as a book"), [this, path] { takeFiles({path}); }}};
+        m_notices->showProblem(notice);
         return false;
     }
     closeLibrary();
@@ -212,16 +201,15 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     m_workspace =
         std::make_unique<Workspace>(std::move(session), m_actions, *m_notices, m_prompts, m_preferences);
     m_history = std::make_unique<HistoryCommands>(*m_workspace);
+    m_saveStatus = std::make_unique<SaveStatus>(*m_workspace);
+    statusBar()->addWidget(m_saveStatus.get());
     m_booksPage = std::make_unique<BooksPage>(*m_workspace);
     m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(m_booksPage.get()));
 
     connect(m_history.get(), &HistoryCommands::replayed, m_booksPage.get(), &BooksPage::showStep);
     connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
-    connect(m_workspace->session.get(), &LibrarySession::busyChanged, this, &MainWindow::updateSaveState);
-    connect(&m_workspace->draft, &EntryDraft::changed, this, &MainWindow::updateSaveState);
     connect(&m_workspace->bench, &BenchRunner::failed, m_notices, &Notices::showError);
     m_booksPage->start();
-    updateSaveState();
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
     setWindowTitle(
         QFileInfo(m_workspace->library().path()).completeBaseName().replace("[*]"_L1, "[*][*]"_L1));
@@ -229,14 +217,15 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
 
 void MainWindow::closeLibrary()
 {
-    m_notices->dismissAll();
     if (m_workspace) {
         saveNow();
         m_booksPage->rememberLayout();
     }
     m_booksPage.reset();
+    m_saveStatus.reset();
     m_history.reset();
     m_workspace.reset();
+    m_notices->dismissAll();
     for (QAction *action : m_actions.all())
         action->setEnabled(!needsLibrary(*action));
 }
@@ -256,7 +245,7 @@ bool MainWindow::mayLeaveLibrary()
     saveNow();
     m_workspace->session->finishWrites();
     if (!m_workspace->draft.unsaved().isEmpty())
-        return m_prompts.confirm(this, tr("Your last edit could not be saved, and will be lost."),
+        return m_prompts.confirm(this, tr("Your last edit is not saved yet, and will be lost."),
                                  tr("Lose the Edit"));
     if (m_workspace->session->isBusy())
         return m_prompts.confirm(
@@ -291,43 +280,10 @@ void MainWindow::listRecentLibraries()
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
 }
 
-void MainWindow::updateSaveState()
-{
-    if (!m_workspace)
-        return;
-    if (m_workspace->draft.hasFailed())
-        m_saveState->setText(tr("Not saved"));
-    else if (m_workspace->session->isWaitingForLock())
-        m_saveState->setText(tr("Waiting for another program to finish with the library…"));
-    else if (m_workspace->session->isBusy() || !m_workspace->draft.unsaved().isEmpty())
-        m_saveState->setText(tr("Saving…"));
-    else
-        m_saveState->setText(tr("✓ All changes saved"));
-}
-
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(mayLeaveLibrary());
     m_preferences.setValue(geometryKey, saveGeometry());
-}
-
-bool MainWindow::eventFilter(QObject *watched, QEvent *event)
-{
-    const QEvent::Type type = event->type();
-    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
-        return false;
-    auto *drop = static_cast<QDropEvent *>(event);
-    const auto *target = qobject_cast<QWidget *>(watched);
-    const QStringList paths = localFiles(*drop->mimeData());
-    if (!target || target->window() != this || paths.isEmpty())
-        return false;
-
-    // Never a move, or the file manager would delete the file.
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (type == QEvent::Drop)
-        QMetaObject::invokeMethod(this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
-    return true;
 }
 
 } // namespace lorewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/Theme.h"
+#include "ui/shell/WindowInput.h"
 #include "ui/shell/Workspace.h"
 
 #include <QMainWindow>
@@ -15,6 +16,7 @@ class MainWindow;
 
 class BooksPage;
 class HistoryCommands;
+class SaveStatus;
 
 /// The frame around the pages: menus, rail, banners, status bar, and the library that is open.
 class MainWindow : public QMainWindow
@@ -34,7 +36,6 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void connectLibraryCommands();
@@ -48,19 +49,19 @@ private:
     bool mayLeaveLibrary();
     void showLibrary(std::unique_ptr<LibrarySession> session);
     void listRecentLibraries();
-    void updateSaveState();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings &m_preferences;
     UserPrompts &m_prompts;
     const Theme &m_theme;
-    ActionRegistry m_actions;
+    ActionRegistry m_actions{this};
+    WindowInput m_input{*this, m_actions};
     Notices *m_notices = nullptr;
     QMenu *m_recentMenu = nullptr;
-    QLabel *m_saveState = nullptr;
     QLabel *m_pageStatus = nullptr;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<HistoryCommands> m_history;
+    std::unique_ptr<SaveStatus> m_saveStatus;
     std::unique_ptr<BooksPage> m_booksPage;
 };
 

@@ -79,6 +79,8 @@ void Notices::dismissAll()
     dismissToast();
     while (!m_problems.isEmpty())
         dismissProblem(QString(*m_problems.keyBegin()));
+    for (const QPointer<QWidget> &task : std::exchange(m_tasks, {}))
+        delete task;
 }
 
 void Notices::placeToast()
@@ -103,7 +105,7 @@ bool Notices::eventFilter(QObject *watched, QEvent *event)
     return QObject::eventFilter(watched, event);
 }
 
-Notices::Task Notices::startTask(const QString &label)
+Notices::Task Notices::startTask(const QString &label, const JobHandle &job)
 {
     constexpr int steps = 100;
     auto *row = new QWidget(m_statusBar);
@@ -126,11 +128,11 @@ Notices::Task Notices::startTask(const QString &label)
         layout->addWidget(widget);
     m_statusBar->addWidget(row);
 
-    return {[bar](double fraction) { bar->setValue(int(fraction * steps)); },
-            [cancel](JobHandle job) {
-                connect(cancel, &QToolButton::clicked, [job]() mutable { job.request_stop(); });
-            },
-            [row] { row->deleteLater(); }};
+    m_tasks.removeAll(nullptr);
+    m_tasks.append(row);
+    connect(cancel, &QToolButton::clicked, this, [handle = job]() mutable { handle.request_stop(); });
+
+    return {[bar](double fraction) { bar->setValue(int(fraction * steps)); }, [row] { row->deleteLater(); }};
 }
 
 } // namespace lorewright

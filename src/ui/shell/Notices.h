@@ -32,10 +32,9 @@ public:
     /// A progress bar with Cancel, which goes when finish() is called.
     struct Task {
         Progress::Listener report;
-        std::function<void(JobHandle)> cancels;
         std::function<void()> finish;
     };
-    Task startTask(const QString &label);
+    Task startTask(const QString &label, const JobHandle &job);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -47,6 +46,7 @@ private:
     QWidget *m_stage;
     QStatusBar *m_statusBar;
     QHash<QString, QPointer<Banner>> m_problems;
+    QList<QPointer<QWidget>> m_tasks;
     QPointer<Banner> m_toast;
     QTimer m_toastTimer;
 };

@@ -6,6 +6,7 @@
 #include "ui/widgets/Icons.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace lorewright {
 
@@ -72,7 +73,7 @@ void QuickFind::list(const Found &found)
                [this, id = book.id] { emit chosen(id, {}); });
     addEntries(true);
     for (QAction *action : m_workspace.actions.all()) {
-        if (action->isEnabled() && hasWords(action->iconText())) {
+        if (action->isEnabled() && !action->menu() && hasWords(action->iconText())) {
             addRow(themedIcon("command"_L1, Color::Secondary), action->iconText(),
                    action->shortcut().toString(QKeySequence::NativeText),
                    [action] { QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection); });

@@ -63,7 +63,7 @@ QString DialogPrompts::libraryToCreate(QWidget *parent)
 
 bool DialogPrompts::confirm(QWidget *parent, const QString &question, const QString &button)
 {
-    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Cancel,
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, QMessageBox::Cancel,
                     parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(question);

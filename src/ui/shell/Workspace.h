@@ -46,12 +46,21 @@ public:
     template<class Work, class Done>
     void runTask(const QString &label, QObject *context, Work work, Done done)
     {
-        const Notices::Task task = notices.startTask(label);
+        const JobHandle job;
+        const Notices::Task task = notices.startTask(label, job);
         const auto finish = [task, report = reporting(std::move(done))](auto result) {
             task.finish();
             report(std::move(result));
         };
-        task.cancels(session->runJob(context, std::move(work), finish, task.report));
+        draft.commit();
+        session->runJob(context, std::move(work), finish, job, task.report);
+    }
+
+    /// Returns a function that says whether the author has edited an entry since this call. Work that
+    /// finishes later must then leave the selection alone, or the typing would go into another entry.
+    std::function<bool()> watchTyping() const
+    {
+        return [this, before = draft.editCount()] { return draft.editCount() != before; };
     }
 
     /// Says what was just done, and offers to undo it.

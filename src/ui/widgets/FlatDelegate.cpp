@@ -47,13 +47,21 @@ void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
     paintText(*painter, free, unicode::excerpt(index.data().toString(), 400),
               ink.isValid() ? Color(ink.toInt()) : Color::Text,
-              alignment.isValid() ? Qt::Alignment(alignment.toInt()) : Qt::AlignLeft);
+              alignment.isValid() ? Qt::Alignment(alignment.toInt()) : Qt::AlignLeft,
+              index.data(ElideMiddleRole).toBool() ? Qt::ElideMiddle : Qt::ElideRight);
     painter->restore();
 }
 
 QSize FlatDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
 {
     return {0, option.fontMetrics.height() + m_padding};
+}
+
+void FlatDelegate::setEditorData(QWidget *editor, const QModelIndex &index) const
+{
+    // The view calls this whenever anything about the row changes, which must not wipe what is being typed.
+    if (!editor->property("modified").toBool())
+        QStyledItemDelegate::setEditorData(editor, index);
 }
 
 void FlatDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,

@@ -14,7 +14,8 @@ class FlatDelegate : public QStyledItemDelegate
 public:
     enum Role {
         NoteRole = Qt::UserRole + 100,
-        InkRole, ///< A Color for the text, as an int.
+        InkRole,         ///< A Color for the text, as an int.
+        ElideMiddleRole, ///< True if the end of the text matters as much as its start.
     };
 
     FlatDelegate(int padding, Color selection, QObject *parent)
@@ -26,6 +27,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override;
     void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
                               const QModelIndex &index) const override;
 

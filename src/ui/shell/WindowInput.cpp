@@ -1,0 +1,67 @@
+#include "ui/shell/WindowInput.h"
+
+#include "ui/shell/ActionRegistry.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace lorewright {
+
+WindowInput::WindowInput(QWidget &window, const ActionRegistry &actions)
+    : m_window(window)
+    , m_actions(actions)
+{
+    window.setAcceptDrops(true);
+    qApp->installEventFilter(this);
+}
+
+bool WindowInput::eventFilter(QObject *watched, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    const bool isDrag = type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop;
+    if (!isDrag && type != QEvent::ShortcutOverride)
+        return false;
+    const auto *target = qobject_cast<QWidget *>(watched);
+    if (!target || target->window() != &m_window)
+        return false;
+    return isDrag ? takeDrop(*static_cast<QDropEvent *>(event))
+                  : takeShortcut(*target, *static_cast<QKeyEvent *>(event));
+}
+
+bool WindowInput::takeDrop(QDropEvent &drop)
+{
+    QStringList paths;
+    for (const QUrl &url : drop.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    if (paths.isEmpty())
+        return false;
+
+    // Never a move, or the file manager would delete the file.
+    drop.setDropAction(Qt::CopyAction);
+    drop.setAccepted(!QApplication::activeModalWidget());
+    if (drop.isAccepted() && drop.type() == QEvent::Drop)
+        QMetaObject::invokeMethod(this, [this, paths] { emit filesDropped(paths); }, Qt::QueuedConnection);
+    return true;
+}
+
+bool WindowInput::takeShortcut(const QWidget &target, QKeyEvent &key) const
+{
+    if (qobject_cast<const QComboBox *>(&target) && key.modifiers() == Qt::AltModifier
+        && (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down)) {
+        key.accept(); // It opens the list, and must not move the entry.
+        return true;
+    }
+    // On X11 a text field takes Ctrl+D, Ctrl+E and Ctrl+K for editing.
+    const bool editsText = key.matches(QKeySequence::DeleteEndOfLine)
+                           || key.matches(QKeySequence::MoveToEndOfLine) || key.matches(QKeySequence::Delete);
+    return editsText && key.modifiers() == Qt::ControlModifier
+           && std::ranges::any_of(m_actions.all(), [&key](const QAction *action) {
+                  return action->shortcut() == key.keyCombination();
+              });
+}
+
+} // namespace lorewright
