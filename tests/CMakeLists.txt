@@ -1,0 +1,45 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN_PROGRAM xvfb-run)
+
+# Tests check behaviour, not speed, and compile much faster unoptimised.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+lorewright_add_precompiled_header(tests HEADERS ${core_headers} <QTest> <nlohmann/json.hpp> LINKS Qt6::Test)
+lorewright_add_precompiled_header(window_tests HEADERS ${core_headers} ${widget_headers} <QTest> LINKS Qt6::Test Qt6::Widgets)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(lorewright_test_support STATIC ${support})
+lorewright_configure(lorewright_test_support PCH tests)
+target_include_directories(lorewright_test_support PUBLIC .)
+target_link_libraries(lorewright_test_support PUBLIC lorewright_services Qt6::Test)
+
+# One executable for many folders, because linking is slow. Each Test*.cpp is one CTest test.
+function(lorewright_add_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "FOLDERS")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${target} main.cpp ${sources})
+    lorewright_configure(${target} PCH ${arg_PCH} MOC)
+    target_link_libraries(${target} PRIVATE lorewright_test_support)
+
+    list(FILTER sources INCLUDE REGEX "/Test[A-Za-z]+\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        set(command $<TARGET_FILE:${target}> ${name})
+        set(platform offscreen)
+        # Only a real display server delivers a drag.
+        if(name STREQUAL "TestRealDrag" AND XVFB_RUN_PROGRAM)
+            list(PREPEND command "${XVFB_RUN_PROGRAM}" --auto-servernum "--server-args=-screen 0 1600x1000x24")
+            set(platform xcb)
+        endif()
+        add_test(NAME ${name} COMMAND ${command})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;LOREWRIGHT_TEST_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data")
+    endforeach()
+endfunction()
+
+lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore formats storage services cli)
+add_dependencies(lorewright-tests lorewright-cli)
+
+lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integration)
+target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)

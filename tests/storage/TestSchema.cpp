@@ -1,0 +1,75 @@
+#include "core/Files.h"
+#include "storage/Schema.h"
+#include "support/Fixtures.h"
+
+namespace lorewright::test {
+namespace {
+
+Result<> migrateFurther(const QString &path, const Migration &next)
+{
+    std::vector<Migration> migrations(libraryMigrations().begin(), libraryMigrations().end());
+    migrations.push_back(next);
+    return migrate(*must(Database::open(path, std::chrono::seconds(1))), path, migrations);
+}
+
+} // namespace
+
+class TestSchema : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anOlderLibraryUpgradesWhollyOrNotAtAll()
+    {
+        TemporaryLibrary library;
+        library.addBook(u"Coast"_s);
+        library.library.reset();
+        const qint64 version = library.sql("PRAGMA user_version");
+
+        QVERIFY(!migrateFurther(library.path, {"CREATE TABLE later (a)", "NOT SQL"}));
+        QCOMPARE(library.sql("PRAGMA user_version"), version);
+        must(migrateFurther(library.path, {"CREATE TABLE later (a)"}));
+        QCOMPARE(library.sql("PRAGMA user_version"), version + 1);
+        QCOMPARE(library.sql("SELECT count(*) FROM books"), 1);
+        LW_VERIFY_CONTAINS(messageOf(Library::open(library.path)), u"A newer Lorewright wrote this library");
+    }
+
+    void otherFilesAreRefusedUntouched()
+    {
+        const TemporaryFolder folder;
+        const QString database = folder.path(u"other.db"_s);
+        must(must(Database::open(database, std::chrono::seconds(1)))->run("CREATE TABLE theirs (a)"));
+        for (const QString &path : {database, folder.write(u"book.json"_s, R"({"entries": {}})"),
+                                    folder.write(u"one.txt"_s, "x")}) {
+            const QByteArray before = must(readFile(path));
+            LW_VERIFY_CONTAINS(messageOf(Library::open(path)), u"This is not a Lorewright library");
+            QCOMPARE(must(readFile(path)), before);
+        }
+        QCOMPARE(kindOf(Library::open(folder.path(u"missing.lorewright"_s), {.create = false})),
+                 ErrorKind::Input);
+    }
+
+    void aLibraryOfVersion1OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-1.lorewright"_s))))));
+        const Book book =
+            must(library->loadBook(must(library->books().findByName(u"The High Road"_s)).value().info.id));
+        QCOMPARE(book.entries.size(), 25);
+        QCOMPARE(book.entries[1].content, u"Edited in version 1."_s);
+        QCOMPARE(book.entries[23].sticky, 4);
+        QCOMPARE(must(library->books().listDeleted()).size(), 1);
+        QCOMPARE(must(library->entries().search({u"glacier"_s})).size(), 2);
+
+        must(library->undo());
+        LW_VERIFY_CONTAINS(must(library->entries().get(book.entries[1].id)).entry.content.value(),
+                           u"nine hundred cables");
+    }
+};
+
+LW_REGISTER_TEST(TestSchema);
+
+} // namespace lorewright::test
+
+#include "TestSchema.moc"

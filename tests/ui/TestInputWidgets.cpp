@@ -1,0 +1,86 @@
+#include "support/Testing.h"
+#include "ui/widgets/ChipEdit.h"
+#include "ui/widgets/CountBox.h"
+#include "ui/widgets/ProseEdit.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTextDocumentFragment>
+
+namespace lorewright::test {
+
+class TestInputWidgets : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void chipsSplitAtCommasButNotInsideARegex()
+    {
+        ChipEdit chips;
+        QTest::keyClicks(chips.focusProxy(), u"elf, high elf,,elf,/a{1,3}b/i,or"_s);
+        QCOMPARE(chips.items(), (QStringList{u"elf"_s, u"high elf"_s, u"/a{1,3}b/i"_s, u"or"_s}));
+        QCOMPARE(chips.findChild<QLineEdit *>()->text(), u"or"_s);
+    }
+
+    void chipsTakePastedListsAndInputMethods()
+    {
+        ChipEdit chips;
+        QGuiApplication::clipboard()->setText(u"one\r\ntwo\tthree"_s);
+        chips.findChild<QLineEdit *>()->paste();
+        QInputMethodEvent composed;
+        composed.setCommitString(u"本体，皮下"_s);
+        QCoreApplication::sendEvent(chips.focusProxy(), &composed);
+        QCOMPARE(chips.items(), (QStringList{u"one"_s, u"two"_s, u"three"_s, u"本体"_s, u"皮下"_s}));
+        QTest::keyClick(chips.focusProxy(), Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"one, two, three, 本体, 皮下"_s);
+    }
+
+    void aStoredKeyIsSplitOnlyIfItIsEdited()
+    {
+        ChipEdit chips;
+        const QStringList stored = {u"Smith, the Elder"_s, u" padded "_s};
+        chips.setItems(stored);
+        QWidget *input = chips.focusProxy();
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Home, Qt::Key_Left, Qt::Key_Return})
+            QTest::keyClick(input, key);
+        QCOMPARE(chips.items(), stored);
+
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Home, Qt::Key_Left, Qt::Key_S, Qt::Key_Return})
+            QTest::keyClick(input, key);
+        QCOMPARE(chips.items(), (QStringList{u"Smith"_s, u"the Elders"_s, u" padded "_s}));
+    }
+
+    void proseKeepsItsLineEndsAndSpaces()
+    {
+        ProseEdit edit;
+        const QSignalSpy edits(&edit, &ProseEdit::edited);
+        edit.setText(u"<b>a\u00A0b</b>\r\nc"_s);
+        QCOMPARE(edits.size(), 0);
+        QTest::keyClick(&edit, Qt::Key_Return, Qt::ShiftModifier);
+        QTest::keyClicks(&edit, u"d"_s);
+        QCOMPARE(edit.text(), u"<b>a\u00A0b</b>\r\nc\r\nd"_s);
+    }
+
+    void aDigitReplacesTheWordInACountBox()
+    {
+        CountBox box;
+        box.setSpecialValueText(u"Off"_s);
+        box.setSuffix(u" messages"_s);
+        QTest::keyClicks(&box, u"12"_s);
+        QCOMPARE(box.value(), 12);
+    }
+
+    void usersTextIsNeverMarkup()
+    {
+        const QString text = u"<img src=x> & <b>bold</b>"_s;
+        QCOMPARE(QTextDocumentFragment::fromHtml(plainToolTip(text)).toPlainText(), text);
+        QCOMPARE(plainMenuText(u"D&D"_s), u"D&&D"_s);
+    }
+};
+
+LW_REGISTER_TEST(TestInputWidgets);
+
+} // namespace lorewright::test
+
+#include "TestInputWidgets.moc"
