@@ -2051,6 +2051,10 @@
         <source>Key %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportVerb</name>

@@ -66,8 +66,8 @@ Migration version1()
         "CREATE UNIQUE INDEX entries_uid ON entries (book_id, uid) WHERE state = 'live'",
         "CREATE INDEX entries_kind ON entries (book_id, state, enabled, position)",
         "CREATE INDEX entries_absent ON entries (id) WHERE state = 'absent'",
-        "CREATE VIRTUAL TABLE entries_text USING fts5 (name, keys, content, content = entries, content_rowid "
-        "= id)",
+        R"(CREATE VIRTUAL TABLE entries_text
+            USING fts5 (name, keys, content, content = entries, content_rowid = id))",
         // Merging is left to housekeeping, so that it never stalls an edit.
         "INSERT INTO entries_text (entries_text, rank) VALUES ('automerge', 0), ('crisismerge', 128)",
 

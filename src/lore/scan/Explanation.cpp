@@ -115,11 +115,8 @@ QString describeActivation(const TraceItem &item, const QString &cause)
     return cause;
 }
 
-} // namespace
-
-QString explain(const TraceItem &item)
+QString describeVerdict(const TraceItem &item, const QString &cause)
 {
-    const QString cause = describeCause(item);
     const QString rival = item.rival ? item.rival->name : QString();
     switch (item.verdict) {
     case Verdict::Disabled:
@@ -158,6 +155,21 @@ QString explain(const TraceItem &item)
         break;
     }
     return describeActivation(item, cause);
+}
+
+} // namespace
+
+QString explain(const TraceItem &item)
+{
+    return describeVerdict(item, describeCause(item));
+}
+
+QString explainBriefly(const TraceItem &item)
+{
+    const QString key = item.matches.value(0).key;
+    return item.cause == Cause::Keys && !key.isEmpty()
+               ? describeVerdict(item, Text::tr("Key %1").arg(quoted(key)))
+               : explain(item);
 }
 
 QString explain(const KeyProblem &problem)

@@ -6,6 +6,8 @@ namespace lorewright {
 
 /// Says in a sentence why an entry was admitted or refused.
 QString explain(const TraceItem &item);
+/// The same, without saying where its key was found.
+QString explainBriefly(const TraceItem &item);
 QString explain(const KeyProblem &problem);
 
 // Names for scripts, which never change.

@@ -167,11 +167,12 @@ void ChatEditor::markKeys(const ScanResult &result)
 {
     QList<QList<QTextEdit::ExtraSelection>> marks(m_rows.size());
     // The activated entries come last, so that theirs is the colour of a key that several share.
-    for (auto item = result.trace.crbegin(); item != result.trace.crend(); ++item) {
+    for (qsizetype index = result.trace.size() - 1; index >= 0; --index) {
+        const TraceItem &item = result.trace[index];
         QTextCharFormat format;
         format.setBackground(
-            color(item->verdict == Verdict::Activated ? Color::SuccessSoft : Color::WarningSoft));
-        for (const KeyMatch &match : item->matches + item->secondaryMatches) {
+            color(item.verdict == Verdict::Activated ? Color::SuccessSoft : Color::WarningSoft));
+        for (const KeyMatch &match : item.matches + item.secondaryMatches) {
             if (match.span.length == 0 || match.source.message < 0 || match.source.message >= m_rows.size())
                 continue;
             const ProseEdit *text = m_rows[match.source.message].text;

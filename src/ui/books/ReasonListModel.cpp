@@ -64,6 +64,7 @@ QVariant ReasonListModel::data(const QModelIndex &index, int role) const
         return {};
     const int row = index.row();
     const int column = index.column();
+    const auto *traced = std::get_if<TraceItem>(&m_rows[row]);
     switch (role) {
     case Qt::DisplayRole:
         return text(row, column);
@@ -73,14 +74,12 @@ QVariant ReasonListModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         if (column != EntryColumn)
             return {};
-        if (const auto *traced = std::get_if<TraceItem>(&m_rows[row]))
-            return verdictIcon(*traced);
-        return themedIcon("warning"_L1, Color::Danger);
+        return traced ? verdictIcon(*traced) : themedIcon("warning"_L1, Color::Danger);
     case FlatDelegate::NoteRole:
         return m_nameBooks && column == ReasonColumn ? unicode::excerpt(entryAt(row).bookName, 16)
                                                      : QString();
-    case FlatDelegate::ElideMiddleRole:
-        return column == ReasonColumn;
+    case FlatDelegate::ShortTextRole:
+        return traced && column == ReasonColumn ? explainBriefly(*traced) : QVariant();
     case Qt::TextAlignmentRole:
         return int(column == TokensColumn ? Qt::AlignRight : Qt::AlignLeft);
     case FlatDelegate::InkRole:

@@ -80,17 +80,21 @@ public:
     }
 
 private:
-    template<class Done>
-    auto reporting(Done done)
+    template<class T, class Done>
+    void deliver(Result<T> result, const Done &done) const
     {
-        return [this, done = std::move(done)]<class T>(Result<T> result) {
-            if (!result)
-                notices.showError(result.error());
-            else if constexpr (std::is_void_v<T>)
-                done();
-            else
-                done(std::move(*result));
-        };
+        if (!result)
+            notices.showError(result.error());
+        else if constexpr (std::is_void_v<T>)
+            done();
+        else
+            done(std::move(*result));
+    }
+
+    template<class Done>
+    auto reporting(Done done) const
+    {
+        return [this, done = std::move(done)](auto result) { this->deliver(std::move(result), done); };
     }
 };
 

@@ -43,12 +43,13 @@ void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                   Qt::AlignRight);
         free.setRight(free.right() - width - inset);
     }
+    QString text = unicode::excerpt(index.data().toString(), 400);
+    if (option.fontMetrics.horizontalAdvance(text) > free.width() && index.data(ShortTextRole).isValid())
+        text = index.data(ShortTextRole).toString();
     const QVariant ink = index.data(InkRole);
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
-    paintText(*painter, free, unicode::excerpt(index.data().toString(), 400),
-              ink.isValid() ? Color(ink.toInt()) : Color::Text,
-              alignment.isValid() ? Qt::Alignment(alignment.toInt()) : Qt::AlignLeft,
-              index.data(ElideMiddleRole).toBool() ? Qt::ElideMiddle : Qt::ElideRight);
+    paintText(*painter, free, text, ink.isValid() ? Color(ink.toInt()) : Color::Text,
+              alignment.isValid() ? Qt::Alignment(alignment.toInt()) : Qt::AlignLeft);
     painter->restore();
 }
 

@@ -14,8 +14,8 @@ class FlatDelegate : public QStyledItemDelegate
 public:
     enum Role {
         NoteRole = Qt::UserRole + 100,
-        InkRole,         ///< A Color for the text, as an int.
-        ElideMiddleRole, ///< True if the end of the text matters as much as its start.
+        InkRole,       ///< A Color for the text, as an int.
+        ShortTextRole, ///< Shown if the text does not fit.
     };
 
     FlatDelegate(int padding, Color selection, QObject *parent)

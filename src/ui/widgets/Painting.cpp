@@ -52,12 +52,11 @@ QFont scaled(QFont font, double factor, QFont::Weight weight)
     return font;
 }
 
-void paintText(QPainter &painter, const QRect &area, const QString &text, Color tint, Qt::Alignment alignment,
-               Qt::TextElideMode elision)
+void paintText(QPainter &painter, const QRect &area, const QString &text, Color tint, Qt::Alignment alignment)
 {
     painter.setPen(color(tint));
     painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, elision, area.width()));
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
 }
 
 void paintRounded(QPainter &painter, const QRectF &area, double radius, const QColor &fill,

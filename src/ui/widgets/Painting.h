@@ -17,7 +17,7 @@ QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 /// One line, elided to fit.
 void paintText(QPainter &painter, const QRect &area, const QString &text, Color tint,
-               Qt::Alignment alignment = Qt::AlignLeft, Qt::TextElideMode elision = Qt::ElideRight);
+               Qt::Alignment alignment = Qt::AlignLeft);
 void paintRounded(QPainter &painter, const QRectF &area, double radius, const QColor &fill,
                   const QColor &outline = Qt::transparent);
 
