@@ -33,8 +33,10 @@ function(lorewright_add_tests target)
             set(platform xcb)
         endif()
         add_test(NAME ${name} COMMAND ${command})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT
-            "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8;LOREWRIGHT_TEST_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data")
+        # With no session bus, the desktop's theme and its accessibility service play no part.
+        set(environment QT_QPA_PLATFORM=${platform} LC_ALL=C.UTF-8 DBUS_SESSION_BUS_ADDRESS=disabled:
+            "LOREWRIGHT_TEST_DATA=${CMAKE_CURRENT_SOURCE_DIR}/data")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 

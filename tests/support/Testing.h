@@ -58,6 +58,6 @@ QString messageOf(const Result<T> &result)
 
 #define LW_VERIFY_CONTAINS(text, part)                                                                       \
     do {                                                                                                     \
-        const QString &lwText = (text);                                                                      \
+        const QString lwText = QStringView(text).toString();                                                 \
         QVERIFY2(lwText.contains(part), qUtf8Printable(lwText));                                             \
     } while (false)
