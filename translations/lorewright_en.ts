@@ -932,6 +932,16 @@
     </message>
 </context>
 <context>
+    <name>lorewright::CountBox</name>
+    <message numerus="yes">
+        <source> message(s)</source>
+        <translation>
+            <numerusform> message</numerusform>
+            <numerusform> messages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Database</name>
     <message>
         <source>Another program is writing to the library. Try again in a moment.</source>
@@ -1576,10 +1586,6 @@
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> messages</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2690,10 +2696,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source> messages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Context size</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3343,6 +3345,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern goes over its budget here: it admits entries that ignore the budget, and later passes forget those that pull in no others.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

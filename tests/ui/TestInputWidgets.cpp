@@ -66,8 +66,10 @@ private slots:
     {
         CountBox box;
         box.setSpecialValueText(u"Off"_s);
-        box.setSuffix(u" messages"_s);
-        QTest::keyClicks(&box, u"12"_s);
+        box.countMessages();
+        QTest::keyClicks(&box, u"1"_s);
+        QCOMPARE(box.text(), u"1 message"_s);
+        QTest::keyClicks(&box, u"2"_s);
         QCOMPARE(box.value(), 12);
     }
 

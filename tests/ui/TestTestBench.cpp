@@ -53,6 +53,16 @@ private slots:
         QCOMPARE(studio.prompt(), u"It has a <b>bell</b>.\nIt rings."_s);
     }
 
+    void explainsABudgetThatIsExceeded()
+    {
+        Entry saga = makeEntry(u"Saga"_s, {u"saga"_s}, QString(8000, u'a'));
+        saga.ignoreBudget = true;
+        const Studio studio({saga});
+        QVERIFY(!studio.find("overBudget")->isVisible());
+        studio.say(u"saga"_s);
+        QTRY_VERIFY(studio.find("overBudget")->isVisible());
+    }
+
     void followsAKeyAsItIsTyped()
     {
         const Studio studio(lettered(2));

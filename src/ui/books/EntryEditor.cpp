@@ -180,6 +180,8 @@ void EntryEditor::bindConditions()
         [](double weight) { return EntryPatch().set(&Entry::groupWeight, weight); });
     m_binder.bind(m_ui->groupOverride, &Entry::groupOverride);
     m_binder.bind(m_ui->useGroupScoring, &Entry::useGroupScoring);
+    for (CountBox *timer : {m_ui->sticky, m_ui->cooldown, m_ui->delay})
+        timer->countMessages();
     m_binder.bindOptional(m_ui->sticky, &Entry::sticky);
     m_binder.bindOptional(m_ui->cooldown, &Entry::cooldown);
     m_binder.bindOptional(m_ui->delay, &Entry::delay);

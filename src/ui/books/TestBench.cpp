@@ -166,6 +166,7 @@ void TestBench::showResult()
                       : tr("%Ln token(s) (estimate), no limit", nullptr, int(result.tokensUsed)));
     m_ui->budgetText->setToolTip(describeTokenEstimate(result.profile));
     m_ui->budgetBar->setAccessibleDescription(m_ui->budgetText->text());
+    m_ui->overBudget->setVisible(result.tokensUsed > result.budget.value_or(result.tokensUsed));
     m_ui->rollButton->setVisible(result.usedChance);
     m_workspace.actions.setEnabled({"bench.copy"}, !result.prompt.isEmpty());
 

@@ -59,7 +59,13 @@ void QuickFind::list(const Found &found)
         return std::ranges::all_of(
             words, [&](const QString &word) { return name.contains(word, Qt::CaseInsensitive); });
     };
-    const auto addEntries = [&](bool byName) {
+    // What has the words in its name comes before the commands, and the rest after them.
+    const auto addFound = [&](bool byName) {
+        for (const BookSummary &book : found.books) {
+            if (hasWords(book.name) == byName)
+                addRow(themedIcon("book"_L1, Color::Secondary), book.name, tr("Book"),
+                       [this, id = book.id] { emit chosen(id, {}); });
+        }
         for (const EntryHit &hit : found.entries) {
             if (hasWords(hit.entry.name) == byName) {
                 addRow(themedIcon("key"_L1, Color::Secondary), hit.entry.name, hit.bookName,
@@ -68,10 +74,7 @@ void QuickFind::list(const Found &found)
         }
     };
 
-    for (const BookSummary &book : found.books)
-        addRow(themedIcon("book"_L1, Color::Secondary), book.name, tr("Book"),
-               [this, id = book.id] { emit chosen(id, {}); });
-    addEntries(true);
+    addFound(true);
     for (QAction *action : m_workspace.actions.all()) {
         if (action->isEnabled() && !action->menu() && hasWords(action->iconText())) {
             addRow(themedIcon("command"_L1, Color::Secondary), action->iconText(),
@@ -79,7 +82,7 @@ void QuickFind::list(const Found &found)
                    [action] { QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection); });
         }
     }
-    addEntries(false);
+    addFound(false);
     m_ui->nothingFound->setVisible(m_choices.isEmpty());
     m_ui->matches->setCurrentIndex(m_model.index(0, 0));
 }

@@ -13,6 +13,14 @@ class CountBox : public QSpinBox
 public:
     using QSpinBox::QSpinBox;
 
+    /// Puts "message" or "messages" after the number.
+    void countMessages()
+    {
+        const auto label = [this](int count) { setSuffix(tr(" message(s)", nullptr, count)); };
+        connect(this, &QSpinBox::valueChanged, this, label);
+        label(value());
+    }
+
 protected:
     void keyPressEvent(QKeyEvent *event) override
     {
