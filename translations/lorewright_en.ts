@@ -113,16 +113,16 @@
 </context>
 <context>
     <name>lorewright::BookListModel</name>
-    <message numerus="yes">
-        <source>%n entries, deleted %1</source>
-        <translation>
-            <numerusform>%n entry, deleted %1</numerusform>
-            <numerusform>%n entries, deleted %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>off</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries, deleted %1</source>
+        <translation>
+            <numerusform>%Ln entry, deleted %1</numerusform>
+            <numerusform>%Ln entries, deleted %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -256,13 +256,6 @@
         <source>Add the sample world</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n entries are selected. Drag them into order or onto another book, or use the Entry menu.</source>
-        <translation>
-            <numerusform>%n entry is selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
-            <numerusform>%n entries are selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Select an entry to edit it, or add one with New entry.</source>
         <translation type="unfinished"></translation>
@@ -295,6 +288,13 @@
     <message>
         <source>%L1 tokens, %L2 of them always on</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries are selected. Drag them into order or onto another book, or use the Entry menu.</source>
+        <translation>
+            <numerusform>%Ln entry is selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
+            <numerusform>%Ln entries are selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1006,13 +1006,6 @@
         <source>Restored the book as “%1”, because “%2” is in use.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Erase “%1”, its %n entries and their history for good? This cannot be undone.</source>
-        <translation>
-            <numerusform>Erase “%1”, its %n entry and its history for good? This cannot be undone.</numerusform>
-            <numerusform>Erase “%1”, its %n entries and their history for good? This cannot be undone.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Purge</source>
         <translation type="unfinished"></translation>
@@ -1024,6 +1017,13 @@
     <message>
         <source>Purging…</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase “%1”, its %Ln entries and their history for good? This cannot be undone.</source>
+        <translation>
+            <numerusform>Erase “%1”, its %Ln entry and its history for good? This cannot be undone.</numerusform>
+            <numerusform>Erase “%1”, its %Ln entries and their history for good? This cannot be undone.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1144,51 +1144,51 @@
 </context>
 <context>
     <name>lorewright::EntryCommands</name>
-    <message numerus="yes">
-        <source>Deleted %n entries.</source>
-        <translation>
-            <numerusform>Deleted %n entry.</numerusform>
-            <numerusform>Deleted %n entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %n entries.</source>
-        <translation>
-            <numerusform>Copied %n entry.</numerusform>
-            <numerusform>Copied %n entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cut %n entries.</source>
-        <translation>
-            <numerusform>Cut %n entry.</numerusform>
-            <numerusform>Cut %n entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %n entries.</source>
-        <translation>
-            <numerusform>Pasted %n entry.</numerusform>
-            <numerusform>Pasted %n entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %n entries to “%1”.</source>
-        <translation>
-            <numerusform>Copied %n entry to “%1”.</numerusform>
-            <numerusform>Copied %n entries to “%1”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moved %n entries to “%1”.</source>
-        <translation>
-            <numerusform>Moved %n entry to “%1”.</numerusform>
-            <numerusform>Moved %n entries to “%1”.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing was copied, because an edit is not saved yet.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln entries.</source>
+        <translation>
+            <numerusform>Deleted %Ln entry.</numerusform>
+            <numerusform>Deleted %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln entries.</source>
+        <translation>
+            <numerusform>Copied %Ln entry.</numerusform>
+            <numerusform>Copied %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln entries.</source>
+        <translation>
+            <numerusform>Cut %Ln entry.</numerusform>
+            <numerusform>Cut %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %Ln entries.</source>
+        <translation>
+            <numerusform>Pasted %Ln entry.</numerusform>
+            <numerusform>Pasted %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln entries to “%1”.</source>
+        <translation>
+            <numerusform>Copied %Ln entry to “%1”.</numerusform>
+            <numerusform>Copied %Ln entries to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln entries to “%1”.</source>
+        <translation>
+            <numerusform>Moved %Ln entry to “%1”.</numerusform>
+            <numerusform>Moved %Ln entries to “%1”.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1214,13 +1214,6 @@
     <message>
         <source>“%1”</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n entries</source>
-        <translation>
-            <numerusform>%n entry</numerusform>
-            <numerusform>%n entries</numerusform>
-        </translation>
     </message>
     <message>
         <source>New entry</source>
@@ -1267,10 +1260,17 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Paste %n entries</source>
+        <source>%Ln entries</source>
         <translation>
-            <numerusform>Paste %n entry</numerusform>
-            <numerusform>Paste %n entries</numerusform>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %Ln entries</source>
+        <translation>
+            <numerusform>Paste %Ln entry</numerusform>
+            <numerusform>Paste %Ln entries</numerusform>
         </translation>
     </message>
 </context>
@@ -1749,16 +1749,16 @@
         <source>What happened to the entry in the test bench</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>There was no free order at that place, so %n other entries were renumbered.</source>
-        <translation>
-            <numerusform>There was no free order at that place, so %n other entry was renumbered.</numerusform>
-            <numerusform>There was no free order at that place, so %n other entries were renumbered.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The position is now: %1.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no free order at that place, so %Ln other entries were renumbered.</source>
+        <translation>
+            <numerusform>There was no free order at that place, so %Ln other entry was renumbered.</numerusform>
+            <numerusform>There was no free order at that place, so %Ln other entries were renumbered.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1847,10 +1847,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%n entries</source>
+        <source>%Ln entries</source>
         <translation>
-            <numerusform>%n entry</numerusform>
-            <numerusform>%n entries</numerusform>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
         </translation>
     </message>
 </context>
@@ -2336,19 +2336,19 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lorewright is still working on this library. What is unfinished will be cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel the Work</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Import it as a book</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your last edit is not saved yet, and will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this library now? An import or other work that has not finished by then is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Now</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3361,20 +3361,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 </context>
 <context>
     <name>lorewright::Transfer</name>
-    <message numerus="yes">
-        <source>Imported “%1” with %n entries.</source>
-        <translation>
-            <numerusform>Imported “%1” with %n entry.</numerusform>
-            <numerusform>Imported “%1” with %n entries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n entries as “%1”, because “%2” is in use.</source>
-        <translation>
-            <numerusform>Imported %n entry as “%1”, because “%2” is in use.</numerusform>
-            <numerusform>Imported %n entries as “%1”, because “%2” is in use.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The folder has no .json files.</source>
         <translation type="unfinished"></translation>
@@ -3386,6 +3372,20 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Imported</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported “%1” with %Ln entries.</source>
+        <translation>
+            <numerusform>Imported “%1” with %Ln entry.</numerusform>
+            <numerusform>Imported “%1” with %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln entries as “%1”, because “%2” is in use.</source>
+        <translation>
+            <numerusform>Imported %Ln entry as “%1”, because “%2” is in use.</numerusform>
+            <numerusform>Imported %Ln entries as “%1”, because “%2” is in use.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3436,13 +3436,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Exported %n entries to %1.</source>
-        <translation>
-            <numerusform>Exported %n entry to %1.</numerusform>
-            <numerusform>Exported %n entries to %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Other tools will treat %n thing(s) differently.</source>
         <translation>
             <numerusform>Other tools will treat %n thing differently.</numerusform>
@@ -3452,6 +3445,17 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Export Report</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was cancelled, and nothing was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln entries to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln entry to %1.</numerusform>
+            <numerusform>Exported %Ln entries to %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

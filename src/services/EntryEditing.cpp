@@ -28,7 +28,7 @@ QString EntryEditing::describe(const QList<EntryId> &ids) const
         if (const auto stored = m_library.entries().get(ids.first()))
             return tr("“%1”").arg(unicode::excerpt(stored->entry.displayName()));
     }
-    return tr("%n entries", nullptr, int(ids.size()));
+    return tr("%Ln entries", nullptr, int(ids.size()));
 }
 
 Result<QList<EntryId>> EntryEditing::add(BookId book, const Entry &entry)
@@ -122,7 +122,7 @@ Result<QList<EntryId>> EntryEditing::paste(BookId book, const QByteArray &worldF
     if (!imported || imported->book.entries.isEmpty())
         return failure(ErrorKind::Input, tr("The clipboard holds no entries. Copy some from a book first."));
     const QList<Entry> &entries = imported->book.entries;
-    return m_library.change(tr("Paste %n entries", nullptr, int(entries.size())),
+    return m_library.change(tr("Paste %Ln entries", nullptr, int(entries.size())),
                             [&](Change &change) { return change.createEntries(book, entries); });
 }
 

@@ -35,8 +35,8 @@ QString FileImport::summary() const
     if (error)
         return error->message;
     if (takenName.isEmpty())
-        return Transfer::tr("Imported “%1” with %n entries.", nullptr, int(entries)).arg(name);
-    return Transfer::tr("Imported %n entries as “%1”, because “%2” is in use.", nullptr, int(entries))
+        return Transfer::tr("Imported “%1” with %Ln entries.", nullptr, int(entries)).arg(name);
+    return Transfer::tr("Imported %Ln entries as “%1”, because “%2” is in use.", nullptr, int(entries))
         .arg(name, takenName);
 }
 

@@ -124,6 +124,29 @@ private slots:
                  (QStringList{u"key"_s, u"half"_s}));
     }
 
+    void emptyingANumberGoesBackToTheSetting()
+    {
+        const Studio studio(lettered(1));
+        unfoldAll(studio);
+        studio.typeInto("scanDepth", u"25"_s);
+        QCOMPARE(studio.stored().scanDepth, 25);
+        studio.press(Qt::Key_Backspace);
+        studio.press(Qt::Key_Backspace);
+        QVERIFY(studio.stored().scanDepth.isNull());
+        studio.type(u"0\t"_s);
+        QCOMPARE(studio.stored().scanDepth, 0);
+    }
+
+    void theListFollowsAnEntryThatIsGivenAnotherOrder()
+    {
+        const Studio studio(lettered(26));
+        unfoldAll(studio);
+        studio.typeInto("order", u"999\t"_s);
+        QCOMPARE(studio.rows().last(), u"A"_s);
+        QVERIFY(studio.list().viewport()->rect().intersects(
+            studio.list().visualRect(studio.list().currentIndex())));
+    }
+
     void faultyAndSharedKeysAreExplained()
     {
         const Studio studio(lettered(3));

@@ -1,10 +1,11 @@
-#include "support/Testing.h"
+#include "support/Fixtures.h"
 #include "ui/widgets/ChipEdit.h"
 #include "ui/widgets/CountBox.h"
 #include "ui/widgets/ProseEdit.h"
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTextDocumentFragment>
 
@@ -62,7 +63,26 @@ private slots:
         QCOMPARE(edit.text(), u"<b>a\u00A0b</b>\r\nc\r\nd"_s);
     }
 
-    void aDigitReplacesTheWordInACountBox()
+    void everyKeyInProseDoesWhatItDoesInPlainText()
+    {
+        ProseEdit prose;
+        QPlainTextEdit plain;
+        Chooser choose(1);
+        for (int press = 0; press < 2000; ++press) {
+            const Qt::Key key = choose.among(
+                {Qt::Key_A, Qt::Key_Space, Qt::Key_Minus, Qt::Key_Asterisk, Qt::Key_Return, Qt::Key_Return,
+                 Qt::Key_Enter, Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Right});
+            const bool selectAll = choose.oneIn(60);
+            for (QWidget *editor : std::initializer_list<QWidget *>{&prose, &plain}) {
+                if (selectAll)
+                    QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier);
+                QTest::keyClick(editor, key);
+            }
+            QCOMPARE(prose.text(), plain.toPlainText());
+        }
+    }
+
+    void aCountBoxGoesFromItsWordToDigitsAndBack()
     {
         CountBox box;
         box.setSpecialValueText(u"Off"_s);
@@ -71,6 +91,9 @@ private slots:
         QCOMPARE(box.text(), u"1 message"_s);
         QTest::keyClicks(&box, u"2"_s);
         QCOMPARE(box.value(), 12);
+        for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Backspace, Qt::Key_Return})
+            QTest::keyClick(&box, key);
+        QCOMPARE(box.text(), u"Off"_s);
     }
 
     void usersTextIsNeverMarkup()

@@ -65,7 +65,7 @@ QVariant BookListModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleDescriptionRole:
     case FlatDelegate::NoteRole:
         if (m_shelf == Shelf::Deleted) {
-            return tr("%n entries, deleted %1", nullptr, int(book.entryCount))
+            return tr("%Ln entries, deleted %1", nullptr, int(book.entryCount))
                 .arg(QLocale().toString(QDateTime::fromMSecsSinceEpoch(book.lastModified),
                                         QLocale::ShortFormat));
         }

@@ -101,11 +101,11 @@ void BooksPage::showSelection()
 {
     const QList<EntryId> selected = m_list.view().selectedEntries();
     m_workspace.draft.open(selected.size() == 1 ? selected.first() : EntryId());
-    m_editor.setPlaceholderText(
-        selected.size() > 1
-            ? tr("%n entries are selected. Drag them into order or onto another book, or use the Entry menu.",
-                 nullptr, int(selected.size()))
-            : tr("Select an entry to edit it, or add one with New entry."));
+    m_editor.setPlaceholderText(selected.size() > 1
+                                    ? tr("%Ln entries are selected. Drag them into order or onto another "
+                                         "book, or use the Entry menu.",
+                                         nullptr, int(selected.size()))
+                                    : tr("Select an entry to edit it, or add one with New entry."));
     updateStatus();
 }
 

@@ -57,7 +57,7 @@ void DeletedBooksPane::purge()
 {
     const BookSummary book = current();
     const QString question =
-        tr("Erase “%1”, its %n entries and their history for good? This cannot be undone.", nullptr,
+        tr("Erase “%1”, its %Ln entries and their history for good? This cannot be undone.", nullptr,
            int(book.entryCount));
     if (!m_workspace.prompts.confirm(this, question.arg(book.name), tr("Purge")))
         return;

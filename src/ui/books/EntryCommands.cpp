@@ -22,19 +22,19 @@ EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryL
     actions.handle("entry.duplicate", this, &EntryCommands::duplicate);
     actions.handle("entry.toggle", this, &EntryCommands::toggle);
     actions.handle("entry.delete", this, [this] {
-        remove(selected(), tr("Deleted %n entries.", nullptr, int(selected().size())));
+        remove(selected(), tr("Deleted %Ln entries.", nullptr, int(selected().size())));
     });
     actions.handle("entry.up", this, [this] { move(-1); });
     actions.handle("entry.down", this, [this] { move(+1); });
     actions.handle("entry.paste", this, &EntryCommands::paste);
     actions.handle("entry.copy", this, [this] {
         copy([this](const QList<EntryId> &ids) {
-            m_workspace.notices.showToast({tr("Copied %n entries.", nullptr, int(ids.size()))});
+            m_workspace.notices.showToast({tr("Copied %Ln entries.", nullptr, int(ids.size()))});
         });
     });
     actions.handle("entry.cut", this, [this] {
         copy([this](const QList<EntryId> &ids) {
-            remove(ids, tr("Cut %n entries.", nullptr, int(ids.size())));
+            remove(ids, tr("Cut %Ln entries.", nullptr, int(ids.size())));
         });
     });
     actions.action("entry.moveTo")->setMenu(&m_bookMenu);
@@ -146,7 +146,7 @@ void EntryCommands::paste()
             if (typedSince())
                 return;
             m_pane.reveal(pasted);
-            m_workspace.offerUndo(tr("Pasted %n entries.", nullptr, int(pasted.size())));
+            m_workspace.offerUndo(tr("Pasted %Ln entries.", nullptr, int(pasted.size())));
         });
 }
 
@@ -154,8 +154,8 @@ void EntryCommands::sendToBook(const QList<EntryId> &entries, BookId book, Qt::D
 {
     const bool copying = action == Qt::CopyAction;
     const auto count = int(entries.size());
-    const QString done = (copying ? tr("Copied %n entries to “%1”.", nullptr, count)
-                                  : tr("Moved %n entries to “%1”.", nullptr, count))
+    const QString done = (copying ? tr("Copied %Ln entries to “%1”.", nullptr, count)
+                                  : tr("Moved %Ln entries to “%1”.", nullptr, count))
                              .arg(m_books.bookAt(m_books.indexOf(book)).name);
     m_workspace.write(
         count, this,

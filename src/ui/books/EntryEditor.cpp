@@ -303,7 +303,7 @@ void EntryEditor::showSummaries(const Entry &entry)
     const bool classic = m_workspace.bench.profile() == Profile::Classic;
     const QString unused = tr("No effect under classic rules");
     m_ui->secondaryHeader->setSummary(SectionSummaries::secondaryKeys(entry));
-    m_ui->placementHeader->setSummary(SectionSummaries::placement(entry));
+    m_ui->placementHeader->setSummary(SectionSummaries::placement(entry, m_workspace.bench.profile()));
     m_ui->matchingHeader->setSummary(SectionSummaries::matching(entry));
     m_ui->recursionHeader->setSummary(classic ? unused : SectionSummaries::recursion(entry));
     m_ui->timingHeader->setSummary(classic ? unused : SectionSummaries::timing(entry));

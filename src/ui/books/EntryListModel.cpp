@@ -306,7 +306,7 @@ void EntryListModel::moveAbove(const QList<EntryId> &entries, int row)
             if (changesSection)
                 news += tr("The position is now: %1.").arg(section.label());
             if (plan.othersRenumbered > 0)
-                news += tr("There was no free order at that place, so %n other entries were renumbered.",
+                news += tr("There was no free order at that place, so %Ln other entries were renumbered.",
                            nullptr, plan.othersRenumbered);
             if (!news.isEmpty())
                 m_workspace.offerUndo(news.join(u' '));

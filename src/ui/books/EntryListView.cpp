@@ -99,8 +99,12 @@ bool EntryListView::applySelection(const QList<EntryId> &entries, EntryId curren
 void EntryListView::rememberPlace()
 {
     const EntrySummary *current = m_model->entryAt(currentIndex().row());
-    m_place = {m_shownBook, selectedEntries(), current ? current->id : EntryId(), selectedRows().value(0),
-               verticalScrollBar()->value()};
+    m_place = {m_shownBook,
+               selectedEntries(),
+               current ? current->id : EntryId(),
+               selectedRows().value(0),
+               verticalScrollBar()->value(),
+               viewport()->rect().intersects(visualRect(currentIndex()))};
 }
 
 void EntryListView::restorePlace()
@@ -115,6 +119,8 @@ void EntryListView::restorePlace()
     }
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(place.scroll);
+    if (place.currentWasInView)
+        scrollTo(currentIndex());
     m_place.reset();
     emit selectedEntriesChanged();
 }
@@ -201,7 +207,7 @@ void EntryListView::mouseMoveEvent(QMouseEvent *event)
 QPixmap EntryListView::dragPicture(const QList<int> &rows) const
 {
     const Chip chip = {rows.size() == 1 ? m_model->entryAt(rows.first())->name
-                                        : tr("%n entries", nullptr, int(rows.size()))};
+                                        : tr("%Ln entries", nullptr, int(rows.size()))};
     const QRect area(QPoint(), chip.size(font()).grownBy({0, 3, 0, 3}).boundedTo({280, 100}));
     QPixmap picture(area.size() * devicePixelRatio());
     picture.setDevicePixelRatio(devicePixelRatio());

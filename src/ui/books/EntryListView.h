@@ -54,6 +54,7 @@ private:
         EntryId current;
         int row = 0;
         int scroll = 0;
+        bool currentWasInView = false;
     };
 
     void rememberPlace();

@@ -103,8 +103,6 @@ ScanSettingsDialog::ScanSettingsDialog(Bench bench, const QList<BookSummary> &sc
     setAttribute(Qt::WA_DeleteOnClose);
     for (const Trigger trigger : allTriggers)
         m_ui->trigger->addItem(triggerLabel(trigger));
-    for (ProseEdit *text : m_ui->cardTab->findChildren<ProseEdit *>())
-        text->growUpTo(3);
     for (CountBox *depth : {m_ui->scanDepth, m_ui->minActivationsMaxDepth})
         depth->countMessages();
     for (const BookSummary &book : scannedBooks)

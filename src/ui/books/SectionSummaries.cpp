@@ -41,13 +41,13 @@ QString SectionSummaries::secondaryKeys(const Entry &entry)
     return tr("Unknown rule");
 }
 
-QString SectionSummaries::placement(const Entry &entry)
+QString SectionSummaries::placement(const Entry &entry, Profile profile)
 {
-    return listOf(
-        {{true, tr("%1, order %2")
-                    .arg(Placement::of(entry).label(), QString::number(entry.effectiveOrder(), 'g', 12))},
-         {entry.ignoreBudget.value(), tr("Ignores the budget")}},
-        {});
+    return listOf({{true, tr("%1, order %2")
+                              .arg(Placement::of(entry).under(profile).label(),
+                                   QString::number(entry.effectiveOrder(), 'g', 12))},
+                   {entry.ignoreBudget.value(), tr("Ignores the budget")}},
+                  {});
 }
 
 QString SectionSummaries::matching(const Entry &entry)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lore/Entry.h"
+#include "lore/Profile.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +14,7 @@ class SectionSummaries
 
 public:
     static QString secondaryKeys(const Entry &entry);
-    static QString placement(const Entry &entry);
+    static QString placement(const Entry &entry, Profile profile);
     static QString matching(const Entry &entry);
     static QString recursion(const Entry &entry);
     static QString timing(const Entry &entry);

@@ -82,7 +82,9 @@ void TransferCommands::reportImport(QList<FileImport> files, bool cancelled, boo
         summary += tr("%n file(s) could not be read.", nullptr, failed);
     if (repairs > 0)
         summary += tr("%n thing(s) had to be repaired.", nullptr, repairs);
-    if (cancelled)
+    if (cancelled && files.isEmpty())
+        summary = {tr("The import was cancelled, and nothing was added.")};
+    else if (cancelled)
         summary += tr("The rest was cancelled.");
     Notice notice = {summary.join(u' ')};
     if (files.size() > 1 || repairs > 0)
@@ -120,7 +122,7 @@ void TransferCommands::exportBook()
 void TransferCommands::reportExport(const QString &path, const FileExport &written)
 {
     const QString text =
-        tr("Exported %n entries to %1.", nullptr, int(written.entries)).arg(QDir::toNativeSeparators(path));
+        tr("Exported %Ln entries to %1.", nullptr, int(written.entries)).arg(QDir::toNativeSeparators(path));
     m_workspace.notices.dismissProblem(topic);
     if (written.report.isEmpty()) {
         m_workspace.notices.showToast({text});

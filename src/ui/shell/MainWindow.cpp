@@ -249,8 +249,9 @@ bool MainWindow::mayLeaveLibrary()
                                  tr("Lose the Edit"));
     if (m_workspace->session->isBusy())
         return m_prompts.confirm(
-            this, tr("Lorewright is still working on this library. What is unfinished will be cancelled."),
-            tr("Cancel the Work"));
+            this,
+            tr("Leave this library now? An import or other work that has not finished by then is stopped."),
+            tr("Leave Now"));
     return true;
 }
 

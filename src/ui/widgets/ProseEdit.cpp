@@ -86,11 +86,15 @@ void ProseEdit::growUpTo(int lines)
 
 void ProseEdit::keyPressEvent(QKeyEvent *event)
 {
-    // Shift+Enter would put in U+2028, which a model does not read as a line break.
-    if (event->matches(QKeySequence::InsertLineSeparator))
-        textCursor().insertText(u"\n"_s);
-    else
+    // On an empty line QTextEdit would only clear the line spacing, and with Shift it would put in U+2028,
+    // which a model does not read as a line break.
+    if (event->matches(QKeySequence::InsertParagraphSeparator)
+        || event->matches(QKeySequence::InsertLineSeparator)) {
+        insertPlainText(u"\n"_s);
+        ensureCursorVisible();
+    } else {
         QTextEdit::keyPressEvent(event);
+    }
 }
 
 void ProseEdit::spaceLines()
