@@ -18,7 +18,6 @@ QAction *ActionRegistry::add(const ActionSpec &spec)
     }
     action->setShortcuts(keys);
     action->setShortcutContext(spec.local ? Qt::WidgetShortcut : Qt::WindowShortcut);
-    action->setWhatsThis(spec.description);
     action->setToolTip(keys.isEmpty() ? spec.description
                                       : tr("%1 (%2)").arg(spec.description,
                                                           keys.first().toString(QKeySequence::NativeText)));

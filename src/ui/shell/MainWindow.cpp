@@ -119,7 +119,7 @@ void MainWindow::connectHelpCommands()
         for (const QAction *action : m_actions.all()) {
             if (!action->shortcut().isEmpty())
                 lines.append(action->shortcut().toString(QKeySequence::NativeText) + u'\t'
-                             + action->whatsThis());
+                             + action->iconText());
         }
         showTextDialog(this, tr("Keyboard Shortcuts"), lines.join(u'\n'));
     });
