@@ -151,23 +151,25 @@ QString describe(const Fault &fault, const QByteArray &text)
     return Text::tr("The JSON has a syntax error at line %1, column %2.").arg(line).arg(column);
 }
 
+Result<Json> parseStrictly(const QByteArray &text, int deepest, ErrorKind faultKind)
+{
+    auto document = DocumentBuilder(deepest).build(text);
+    if (!document)
+        return failure(faultKind, describe(document.error(), text));
+    return std::move(*document);
+}
+
 } // namespace
+
+Result<Json> parse(const QByteArray &text)
+{
+    return parseStrictly(text, limits::nesting, ErrorKind::Input);
+}
 
 Result<Json> parseOwn(const QByteArray &text)
 {
     constexpr int levelsOfWrapping = 8;
-    auto document = DocumentBuilder(limits::nesting + levelsOfWrapping).build(text);
-    if (!document)
-        return failure(ErrorKind::System, describe(document.error(), text));
-    return std::move(*document);
-}
-
-Result<Json> parse(const QByteArray &text)
-{
-    auto document = DocumentBuilder().build(text);
-    if (!document)
-        return failure(ErrorKind::Input, describe(document.error(), text));
-    return std::move(*document);
+    return parseStrictly(text, limits::nesting + levelsOfWrapping, ErrorKind::System);
 }
 
 Result<Json> parseTolerantly(const QByteArray &text, Repairs &repairs)

@@ -49,7 +49,7 @@ void BookCommands::duplicate()
 {
     m_workspace.runTask(
         tr("Copying the book…"), this,
-        [id = m_navigator.openSummary().id](Library &library, const Progress &progress) {
+        [id = m_navigator.openBook()](Library &library, const Progress &progress) {
             return BookEditing(library).duplicate(id, progress);
         },
         [this, typedSince = m_workspace.watchTyping()](BookId copy) {
@@ -78,8 +78,7 @@ void BookCommands::remove()
 
 void BookCommands::editSettings()
 {
-    if (const StoredBook book =
-            m_workspace.shown(m_workspace.library().books().get(m_navigator.openSummary().id));
+    if (const StoredBook book = m_workspace.shown(m_workspace.library().books().get(m_navigator.openBook()));
         book.info.id.isValid())
         (new BookSettingsDialog(m_workspace, book.info, &m_navigator))->open();
 }

@@ -183,20 +183,15 @@ QVariant EntryListModel::status(const EntrySummary &entry, int role) const
 {
     const auto traced = m_trace.constFind(entry.id);
     const bool considered = traced != m_trace.cend();
-    const QString reason =
-        considered ? explain(*traced) : (entry.enabled ? entry.obstacle(profile()) : QString());
-    if (reason.isEmpty())
+    const QString obstacle = !considered && entry.enabled ? entry.obstacle(profile()) : QString();
+    if (!considered && obstacle.isEmpty())
         return {};
-    switch (role) {
-    case Qt::DecorationRole:
+    if (role == Qt::DecorationRole)
         return considered ? verdictIcon(*traced) : themedIcon("warning"_L1, Color::Warning);
-    case Qt::ToolTipRole:
-        return plainToolTip(reason);
-    case Qt::AccessibleTextRole:
-        return reason;
-    default:
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
         return {};
-    }
+    const QString reason = considered ? explain(*traced) : obstacle;
+    return role == Qt::ToolTipRole ? plainToolTip(reason) : reason;
 }
 
 QVariant EntryListModel::data(const QModelIndex &index, int role) const
