@@ -119,16 +119,19 @@ private slots:
                            u"Entry “bell” (uid 2): Its uid was 1");
     }
 
-    void anImportDoesNotTakeTheEditorFromUnderTheAuthor()
+    void backgroundWorkDoesNotTakeTheEditorFromUnderTheAuthor()
     {
-        Studio studio(lettered(1));
-        studio.prompts.file = dataPath(u"awkward/bom-crlf.json"_s);
-        studio.trigger("file.import");
-        studio.find<ProseEdit>("content")->setFocus();
-        studio.type(u"typing "_s);
-        QTRY_COMPARE(books(studio).size(), 2);
-        studio.type(u"on "_s);
-        QCOMPARE(studio.stored().content, u"typing on A"_s);
+        for (const char *command : {"file.import", "book.duplicate", "help.sample"}) {
+            Studio studio(lettered(1));
+            studio.prompts.file = dataPath(u"awkward/bom-crlf.json"_s);
+            studio.trigger(command);
+            studio.find<ProseEdit>("content")->setFocus();
+            studio.type(u"typing "_s);
+            QTRY_COMPARE(books(studio).size(), 2);
+            studio.settle();
+            studio.type(u"on "_s);
+            QCOMPARE(studio.stored().content, u"typing on A"_s);
+        }
     }
 
     void newOpenAndRecentLibraries()
@@ -161,6 +164,16 @@ private slots:
         QTRY_VERIFY(studio.column("reasons", 0).contains(u"Windlass"_s));
         studio.restart();
         QCOMPARE(books(studio).size(), 1);
+    }
+
+    void theNoticeOfAMissingLibraryOutlastsAddingTheSample()
+    {
+        Studio studio;
+        QFile::remove(installation::defaultLibraryPath());
+        studio.preferences.setValue("recentLibraries", QStringList{studio.library.folder.path(u"gone"_s)});
+        studio.restart();
+        QTRY_COMPARE(books(studio), QStringList{u"The High Road"_s});
+        LW_VERIFY_CONTAINS(studio.notices(), u"gone is no longer there");
     }
 
     void theThemeChangesAtOnceAndIsRemembered()

@@ -89,8 +89,10 @@ void BookCommands::addSample()
     m_workspace.runTask(
         tr("Adding the sample…"), this,
         [](Library &library, const Progress &) { return addSampleWorld(library); },
-        [this](BookId book) {
+        [this, typedSince = m_workspace.watchTyping()](BookId book) {
             m_workspace.bench.reload();
+            if (typedSince())
+                return;
             m_navigator.open(book);
             m_workspace.actions.action("entry.list")->trigger();
         });

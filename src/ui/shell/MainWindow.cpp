@@ -143,7 +143,8 @@ void MainWindow::openUsualLibrary()
     openDefaultLibrary();
     if (!last.isEmpty() && last != installation::defaultLibraryPath())
         m_notices->showProblem({tr("%1 is no longer there, so the default library is open.")
-                                    .arg(QDir::toNativeSeparators(last))});
+                                    .arg(QDir::toNativeSeparators(last))},
+                               u"missing library"_s);
 }
 
 void MainWindow::openDefaultLibrary()
