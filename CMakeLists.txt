@@ -3,6 +3,7 @@ project(Lorewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(LOREWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(LOREWRIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(LOREWRIGHT_FUZZ "Instrument for libFuzzer, which needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,6 +17,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Sql Svg LinguistTools OPTI
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-16>=10.40)
 

@@ -29,6 +29,10 @@ if(LOREWRIGHT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer)
     target_compile_options(lorewright_options INTERFACE ${sanitizers})
     target_link_options(lorewright_options INTERFACE ${sanitizers})
+    target_compile_definitions(lorewright_options INTERFACE LOREWRIGHT_SANITIZE)
+endif()
+if(LOREWRIGHT_FUZZ)
+    target_compile_options(lorewright_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
 # A precompiled header is a target of its own, so that no library waits for another to be built.

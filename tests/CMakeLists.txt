@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN_PROGRAM xvfb-run)
 
+add_subdirectory(fuzz)
+
 # Tests check behaviour, not speed, and compile much faster unoptimised.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
@@ -41,6 +43,7 @@ function(lorewright_add_tests target)
 endfunction()
 
 lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore formats storage services cli)
+target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
 add_dependencies(lorewright-tests lorewright-cli)
 
 lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integration)

@@ -2,9 +2,74 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ActionRegistry</name>
     <message>
         <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AgnaiFile</name>
+    <message>
+        <source>Agnai drops it, because it has no content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being always on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>regular expressions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the signs \^$+.()|[]{}_ in keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without effect in Agnai: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agnai memory book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agnai goes by keys and order alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AiDungeonFile</name>
+    <message>
+        <source>Left out, because it is switched off and story cards cannot be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AI Dungeon story cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds only titles, plain keys and content.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -19,6 +84,86 @@
     <name>lorewright::Banner</name>
     <message>
         <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BenchFileCommands</name>
+    <message>
+        <source>SillyTavern chats (*.jsonl);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load settings.json, From SillyTavern’s data/default-user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern’s settings (settings*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded a chat of %Ln message(s).</source>
+        <translation>
+            <numerusform>Loaded a chat of %Ln message.</numerusform>
+            <numerusform>Loaded a chat of %Ln messages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The test bench scans as your SillyTavern does: %Ln message(s) deep, with a budget of %L1 tokens.</source>
+        <translation>
+            <numerusform>The test bench scans as your SillyTavern does: %Ln message deep, with a budget of %L1 tokens.</numerusform>
+            <numerusform>The test bench scans as your SillyTavern does: %Ln messages deep, with a budget of %L1 tokens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SillyTavern also uses books that this library lacks: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add them as linked books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) in the file could not be read as written.</source>
+        <translation>
+            <numerusform>%Ln thing in the file could not be read as written.</numerusform>
+            <numerusform>%Ln things in the file could not be read as written.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding linked books…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the chat to %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -42,6 +187,30 @@
     </message>
     <message>
         <source>Adding the sample…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Book</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -91,23 +260,35 @@
         <source>Add “%1”</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BookFiles</name>
-    <message>
-        <source>This is %1, but Lorewright reads only SillyTavern world files.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no format “%1”. The formats are: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Imported World Book</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is a library or another database. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A regular expression is longer than the limit of %1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no format “%1” to write. The formats are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name gives no format. End it in .json, .png, .charx, .lorebook, .csv or .md, or use --format.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -123,6 +304,61 @@
             <numerusform>%Ln entry, deleted %1</numerusform>
             <numerusform>%Ln entries, deleted %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>IN CHARACTER CARDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BookMerge</name>
+    <message>
+        <source>Keys: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tools’ data</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -145,6 +381,41 @@
     </message>
     <message>
         <source>Deleted books</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BookOrigin</name>
+    <message>
+        <source>The book’s “%1” cannot be %2, so it is not set. The old value is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scan depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>token budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recursion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost from the book: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the book is written, without the picture and texts of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tools’ data about the book is left out: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -237,13 +508,17 @@
         <source>There is already a book named “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The character is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character of “%1” is gone, or has another book now.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BooksPage</name>
-    <message>
-        <source>This library has no books yet. Start one, or drop a SillyTavern world file on this window.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>New book</source>
         <translation type="unfinished"></translation>
@@ -296,6 +571,10 @@
             <numerusform>%Ln entries are selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This library has no books yet. Start one, or drop a lorebook or a character card on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BooksVerb</name>
@@ -307,22 +586,27 @@
         <source>List the deleted books instead.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%n entries)</source>
-        <translation>
-            <numerusform>%1 (%n entry)</numerusform>
-            <numerusform>%1 (%n entries)</numerusform>
-        </translation>
+    <message>
+        <source>There are no books to list.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%1 (%n entries, switched off)</source>
+        <source>%n entries</source>
         <translation>
-            <numerusform>%1 (%n entry, switched off)</numerusform>
-            <numerusform>%1 (%n entries, switched off)</numerusform>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
         </translation>
     </message>
     <message>
-        <source>There are no books to list.</source>
+        <source>switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>linked to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#%1, in the character “%2”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -344,6 +628,58 @@
     </message>
 </context>
 <context>
+    <name>lorewright::ByafArchive</name>
+    <message>
+        <source>The archive holds no card: its manifest lists no character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the archive is not kept: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CardEntryMapping</name>
+    <message>
+        <source>It is switched off, but Risu and KoboldAI Lite ignore that and will use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CardFile</name>
+    <message>
+        <source>Character card (JSON)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character with the book inside, without a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CardJson</name>
+    <message>
+        <source>The card has no lorebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card has no lorebook; it links to one named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is not a character card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Change</name>
     <message>
         <source>“%1” was changed elsewhere in the meantime.</source>
@@ -355,6 +691,298 @@
     </message>
     <message>
         <source>“%2” would have more entries than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterBookFile</name>
+    <message numerus="yes">
+        <source>Only SillyTavern reads settings such as depth, chance, groups and timers from a card. They matter to %Ln entries.</source>
+        <translation>
+            <numerusform>Only SillyTavern reads settings such as depth, chance, groups and timers from a card. They matter to %Ln entry.</numerusform>
+            <numerusform>Only SillyTavern reads settings such as depth, chance, groups and timers from a card. They matter to %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Character book, without a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lorebook of the card specification, by itself. SillyTavern loads one only from within a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON holds no lorebook: its “data” has no entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterCard</name>
+    <message>
+        <source>%1&apos;s Lorebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterCommands</name>
+    <message>
+        <source>A New Character…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is now the book of “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book that the card had is now the standalone book “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is now a standalone book, and no longer in the card of “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made a standalone copy. The card still has its book, so a chat that uses both gets every entry twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test bench now has the name and texts of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterDialog</name>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose &amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ersonality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greetings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a greeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The greeting’s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start each example with &lt;START&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System p&amp;rompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the &amp;history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character’s n&amp;ote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Creator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creator’s n&amp;otes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other greeting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be shown,
+but is kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes to the character are not saved yet, and will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterEditing</name>
+    <message>
+        <source>“%1” is already a standalone book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is already in a character. Make it standalone first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New character “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embed “%1” in “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make “%1” standalone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy “%1” out of its card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterStore</name>
+    <message>
+        <source>A character needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library’s record of character %1 is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharacterStrip</name>
+    <message>
+        <source>Edit character…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make standalone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book in the card: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CharxFile</name>
+    <message>
+        <source>Character card (CHARX)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An archive with a V3 card, its picture and its other files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image holds no card or lorebook. A card that is saved as a JPEG loses its data, so get the original file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an office document. Save a spreadsheet as CSV to import it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds no card: it has no card.json. If it is a download of several files, unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive’s other files are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risu reads its own copy of the book from module.risum, and will not see your edits. Leaving that file out shows them, but loses the card’s Risu scripts.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -392,11 +1020,53 @@
         <source>Who says it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show earlier messages (%L1 more)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is hidden from the model, and so not scanned. Choose a speaker to show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ChatFile</name>
     <message>
-        <source>This is %1, but a chat must be plain text or a JSON list of messages.</source>
+        <source>This is %1, but a chat must be a SillyTavern log, plain text or a JSON list of messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ChatLog</name>
+    <message>
+        <source>This is not a SillyTavern chat log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat has more lines than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not a message, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read, and was left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ChubFile</name>
+    <message>
+        <source>Chub lorebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A world file. Entries that came from Chub also get their fields under Chub’s names.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -487,18 +1157,6 @@
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add SillyTavern world files as books</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Export Book…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write this book as a SillyTavern world file</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -873,6 +1531,158 @@
         <source>Move the selected entries to another book</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add lorebooks and character cards of any tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add all the books in a folder, or its Markdown notes as one book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this book or character for another tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Character…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a character card with an empty book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Character…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the character’s picture and texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Character in the &amp;Test Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan with this character’s name, tags and texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;mbed Book in Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this book into a character’s card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Book &amp;Standalone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move this book out of the character’s card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a Standalone &amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this book, and leave it in the card too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as &amp;Linked Book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a world file where it is, beside SillyTavern or a team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watched Folders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the new files of a shared folder offered as books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this book in step with a world file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;view the File’s Changes First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let changes from the linked file wait until you accept them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide on Di&amp;fferences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See both sides of what waits between this book and its file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write the Missing File Anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the linked file again from this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unl&amp;ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop keeping this book and its file in step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a C&amp;hat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put one of SillyTavern’s chat logs into the test bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the Chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the test bench’s messages as a SillyTavern chat log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load SillyTavern’s Settin&amp;gs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan as your own installation does, from its settings.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Character</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Conversation</name>
@@ -904,15 +1714,7 @@
 <context>
     <name>lorewright::ConvertVerb</name>
     <message>
-        <source>The format to write; for a .json file it is sillytavern.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The name gives no format. End it in .json, or use --format.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -930,6 +1732,36 @@
         <source>Read a book file and write it again, without a library.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Take HTML tags and scripts out of the texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of %1. By default OUT’s suffix decides, and .json is sillytavern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only list what would be lost, and write nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave module.risum out of a CHARX, so that Risu reads the card’s book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Would write %n entries to %1.</source>
+        <translation>
+            <numerusform>Would write %n entry to %1.</numerusform>
+            <numerusform>Would write %n entries to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n message(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n message to %1.</numerusform>
+            <numerusform>Wrote %n messages to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CountBox</name>
@@ -939,6 +1771,36 @@
             <numerusform> message</numerusform>
             <numerusform> messages</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CsvFile</name>
+    <message>
+        <source>Excel cuts its content off after %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheet (CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row for each entry, with its title, keys, content and order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text above the header was left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” is kept for export, but has no effect here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CsvReader</name>
+    <message>
+        <source>The file ends inside the cell whose quote opens at line %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -973,6 +1835,13 @@
     </message>
     <message>
         <source>The library reports an error: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::DecoratorSettings</name>
+    <message>
+        <source>The line “%1” stays in its content, but has no effect here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1040,10 +1909,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>SillyTavern world files (*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Export Book</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1069,6 +1934,14 @@
     </message>
     <message>
         <source>My world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorebooks and cards (%1);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2063,6 +2936,87 @@
     </message>
 </context>
 <context>
+    <name>lorewright::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this format loses or treats differently</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &amp;module.risum, so that Risu reads the card’s book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking what this format can hold…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Writes %Ln entries.</source>
+        <translation>
+            <numerusform>Writes %Ln entry.</numerusform>
+            <numerusform>Writes %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note the following. The library keeps everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries will lose something or be treated differently. The library keeps everything.</source>
+        <translation>
+            <numerusform>%Ln entry will lose something or be treated differently. The library keeps everything.</numerusform>
+            <numerusform>%Ln entries will lose something or be treated differently. The library keeps everything.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without effect on the lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is lost that has an effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ExportVerb</name>
     <message>
         <source>BOOK OUT</source>
@@ -2070,6 +3024,221 @@
     </message>
     <message>
         <source>Write a book of the library to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::FieldText</name>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not all of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activates by meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses its secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule for secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title box in SillyTavern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignores the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not pulled in by other entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulls in no other entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans the persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans the description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans the personality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans the character’s note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans the creator’s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses its chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins its group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automation id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place in SillyTavern’s list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2097,6 +3266,25 @@
     </message>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::FolderWriting</name>
+    <message>
+        <source>This is a file, not a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would replace this note, which no earlier export wrote. Choose an empty folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note of a deleted entry cannot be removed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2167,13 +3355,71 @@
     </message>
 </context>
 <context>
-    <name>lorewright::ImportVerb</name>
+    <name>lorewright::HtmlStripping</name>
     <message>
-        <source>PATH...</source>
+        <source>HTML was taken out of the book’s description.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add book files, or folders of them, to the library.</source>
+        <source>HTML was taken out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML was taken out of the character’s texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files to import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each as a &amp;new book, or as a character if it is a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave out what the library already has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip &amp;HTML tags and scripts from the texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags that HTML does not have, such as &lt;START&gt;, stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their entries &amp;into “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ImportVerb</name>
+    <message>
+        <source>PATH...</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2185,7 +3431,38 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--name needs a name and exactly one file.</source>
+        <source>Add books and character cards, or folders of them, to the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the entries to this book, and make no new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out what the library already has, and not just report it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--name needs a name and exactly one file, and does not go with --into.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::InstalledSettings</name>
+    <message>
+        <source>“%1” cannot be %2, so it has its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not SillyTavern’s settings.json: it has no “world_info_settings”. The file is in data/default-user, beside the folder “worlds”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2203,15 +3480,26 @@
         <source>--library needs the name of a file.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Several characters or their books are named “%1”. Name one by its number: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ItemReader</name>
+    <message>
+        <source>“%1” cannot be %2, so it has its default. The old value is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is %2. That is kept for export, but has no effect here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::JsonReader</name>
     <message>
         <source>The JSON is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A text is longer than the limit of %1 MiB.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2243,6 +3531,52 @@
     </message>
     <message>
         <source>it is longer than the limit of %1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::KoboldFile</name>
+    <message>
+        <source>“%1” had a blank key, which matches everything in KoboldAI Lite. It was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its uid was %1, which is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries are written by ascending order, but the numbers themselves are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KoboldAI world info</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no regular expressions, positions, groups or timers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This KoboldAI file holds no lorebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story’s older copy of its world info stays as it was. KoboldAI Lite reads that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LenientValues</name>
+    <message>
+        <source>“%1” was %2 and is now %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It had no uid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its uid was %1, which is taken or not valid.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2286,6 +3620,313 @@
     </message>
 </context>
 <context>
+    <name>lorewright::Limits</name>
+    <message>
+        <source>A text is longer than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book has more entries than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LinkCommands</name>
+    <message>
+        <source>SillyTavern world files (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as Linked Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” took %Ln change(s) from its file.</source>
+        <translation>
+            <numerusform>“%1” took %Ln change from its file.</numerusform>
+            <numerusform>“%1” took %Ln changes from its file.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to Another File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A watched folder has the new book %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The watched folders have %Ln new book(s).</source>
+        <translation>
+            <numerusform>A watched folder has %Ln new book.</numerusform>
+            <numerusform>The watched folders have %Ln new books.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link to a New File, or Merge With One That Exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding linked books…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln linked book(s).</source>
+        <translation>
+            <numerusform>Added %Ln linked book.</numerusform>
+            <numerusform>Added %Ln linked books.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The book is no longer linked. %1 stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LinkStore</name>
+    <message>
+        <source>The library’s record of the link is damaged. Link the book again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link was changed elsewhere in the meantime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LinkStrip</name>
+    <message>
+        <source>Decide…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked to %1. Your edits are written to it, and its changes wait for your review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked to %1. Changes go both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LinkVerb</name>
+    <message>
+        <source>BOOK FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a book in step with a world file. Whichever of the two is missing is created.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the file’s changes wait until they are accepted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created the book “%1” from the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LinkedFile</name>
+    <message>
+        <source>This is %1. Only a SillyTavern world file can be linked, because other formats cannot hold every field. Import it, and link the book to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Linking</name>
+    <message>
+        <source>“%1” is not linked to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It kept changing while it was being merged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing. The book is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) changed both here and in %1.</source>
+        <translation>
+            <numerusform>%Ln thing changed both here and in %1.</numerusform>
+            <numerusform>%Ln things changed both here and in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) from %1 to review.</source>
+        <translation>
+            <numerusform>%Ln change from %1 to review.</numerusform>
+            <numerusform>%Ln changes from %1 to review.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost %Ln entries, which the book keeps until you decide.</source>
+        <translation>
+            <numerusform>%1 has lost %Ln entry, which the book keeps until you decide.</numerusform>
+            <numerusform>%1 has lost %Ln entries, which the book keeps until you decide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The book has lost %Ln entries, which %1 keeps until you decide.</source>
+        <translation>
+            <numerusform>The book has lost %Ln entry, which %1 keeps until you decide.</numerusform>
+            <numerusform>The book has lost %Ln entries, which %1 keeps until you decide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln change(s) from %1.</source>
+        <translation>
+            <numerusform>Took %Ln change from %1.</numerusform>
+            <numerusform>Took %Ln changes from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln change(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln change to %1.</numerusform>
+            <numerusform>Wrote %Ln changes to %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In step with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book is linked to a file, not to a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is already linked to this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A linked file is a SillyTavern world file, so its name must end in .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Lorewright is still merging it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book is no longer linked to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln change(s) from %1</source>
+        <translation>
+            <numerusform>Take %Ln change from %1</numerusform>
+            <numerusform>Take %Ln changes from %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LossTally</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” becomes “%2” in %Ln entries that had the default.</source>
+        <translation>
+            <numerusform>“%1” becomes “%2” in %Ln entry that had the default.</numerusform>
+            <numerusform>“%1” becomes “%2” in %Ln entries that had the default.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values that have no effect at present are not kept: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Other tools’ data is left out of %Ln entries: %1.</source>
+        <translation>
+            <numerusform>Other tools’ data is left out of %Ln entry: %1.</numerusform>
+            <numerusform>Other tools’ data is left out of %Ln entries: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lorewright::MainWindow</name>
     <message>
         <source>Books</source>
@@ -2309,14 +3950,6 @@
     </message>
     <message>
         <source>About Lorewright</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lorewright %1
-
-A studio for lore that a language model reads. Your work stays on this computer.
-
-It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2351,6 +3984,140 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Leave Now</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lorewright %1
+
+A studio for lore that a language model reads. Your work stays on this computer.
+
+It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, nlohmann/json and tl::expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MarkdownFile</name>
+    <message>
+        <source>The settings of “%1” are longer than the limit of %2 MiB for YAML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heading for each entry, with its settings and its content under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MarkdownFolder</name>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note for each entry, with its keys as aliases. Obsidian opens it as a vault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MarkdownParser</name>
+    <message>
+        <source>%1 Its front matter was taken as content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes are larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MergeDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN THE BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the &amp;Book’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN THE FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the &amp;File’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side edited it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides changed it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For your review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most entries went at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and %2 differ in these things. Each keeps its own until you decide; then both get the one that you chose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the &amp;Book’s for All %Ln</source>
+        <translation>
+            <numerusform>Keep the &amp;Book’s for All %Ln</numerusform>
+            <numerusform>Keep the &amp;Book’s for All %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the &amp;File’s for All %Ln</source>
+        <translation>
+            <numerusform>Take the &amp;File’s for All %Ln</numerusform>
+            <numerusform>Take the &amp;File’s for All %Ln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Notices</name>
@@ -2360,6 +4127,40 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::NovelAiFile</name>
+    <message>
+        <source>NovelAI lorebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no positions, chance, groups or timers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON holds no lorebook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is the whole scenario or story that the lorebook came in. SillyTavern refuses those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::NovelAiKeys</name>
+    <message>
+        <source>Its secondary keys are joined to its keys with “&amp;”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To match case, its keys become regular expressions, which also match inside words.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2407,6 +4208,28 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::OwnPosition</name>
+    <message>
+        <source>SillyTavern cannot place it at the very start, and will put it before the character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern cannot place it at the very end, and will put it in the chat at depth 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Pictures</name>
+    <message>
+        <source>This is not a picture that Lorewright can read. Try a PNG or a JPEG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be turned into a PNG.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2474,6 +4297,51 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::PngCardFile</name>
+    <message>
+        <source>This is an encoded Risu card. Export it from Risu as a V2 or V3 card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character card (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture, with the character and the book inside. Image editors and chat services often strip that data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image holds no card or lorebook. Image editors and chat services strip that data, so get the original file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture that the lorebook came in is not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further image(s) in the PNG are left out.</source>
+        <translation>
+            <numerusform>%Ln further image in the PNG is left out.</numerusform>
+            <numerusform>%Ln further images in the PNG are left out.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no picture, so the card gets a plain one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is not a PNG, so the card gets a plain one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PngChunks</name>
+    <message>
+        <source>The PNG image ends early or is damaged. Download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Profile</name>
     <message>
         <source>Tokens are SillyTavern’s estimate: one for every 3.35 bytes of text.</source>
@@ -2511,6 +4379,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2576,6 +4448,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The JSON holds no lorebook.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>These are SillyTavern’s settings, not a lorebook. The test bench can load them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ReplayStepVerb</name>
@@ -2620,6 +4496,46 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <name>lorewright::Report</name>
     <message>
         <source>Entry “%1” (uid %2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ReportView</name>
+    <message numerus="yes">
+        <source>And %Ln more. Copy gives them all.</source>
+        <translation>
+            <numerusform>And %Ln more. Copy gives them all.</numerusform>
+            <numerusform>And %Ln more. Copy gives them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RisuFile</name>
+    <message>
+        <source>Its settings become lines before its content: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risu lorebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless told otherwise, Risu matches keys inside words. It has no groups, sticky or cooldown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Risu file holds no lorebook.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3001,10 +4917,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A JSON list of messages, or plain text with one on each line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3054,6 +4966,18 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Loaded in %1 ms and compiled in %2 ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--settings is for the profile sillytavern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SillyTavern log, a JSON list of messages, or plain text with one on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern’s settings.json, to scan as that installation does.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3238,6 +5162,120 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Some bytes are not valid in the file’s encoding and became “�”, first at line %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Item “%1” is %2, not an entry, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SourceFile</name>
+    <message>
+        <source>The data inside it cannot be read. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a chat log, not a lorebook. The test bench can load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet has no header in its first ten rows. It needs a column “content”, and one “keys” or “title”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds no lorebook: it is not JSON, and has neither a header row with “content” and “keys” nor Markdown headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder has no book files and no Markdown notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SyncVerb</name>
+    <message>
+        <source>(no such entry)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“sync --recreate” writes the file anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (uid %2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflict. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>library:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>  Settle these with “sync --keep library” or “sync --keep file”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give “--keep library” or “--keep file”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--entry needs a uid, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not linked to a book. “sync --add” adds all such files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[BOOK...]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge linked books with their files, both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle what is open for “library” or for “file”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIDE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --keep: only for the entry with this uid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the changes that wait for review, but leave conflicts open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write missing files anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the new files of watched folders as linked books.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No book is linked to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::TestBench</name>
@@ -3353,6 +5391,29 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::TldwFile</name>
+    <message>
+        <source>regular expressions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, because tldw_chatbook stops at an entry without keys or content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without effect in tldw_chatbook: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tldw_chatbook world book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no titles and no entries that are always on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::TraceLog</name>
     <message>
         <source>This regular expression took too long on this text, so it was stopped and counted as no match.</source>
@@ -3361,10 +5422,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 </context>
 <context>
     <name>lorewright::Transfer</name>
-    <message>
-        <source>The folder has no .json files.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Import “%1”</source>
         <translation type="unfinished"></translation>
@@ -3387,6 +5444,47 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
             <numerusform>Imported %Ln entries as “%1”, because “%2” is in use.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Nothing was added, because “%1” already has this content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln entries to “%1”.</source>
+        <translation>
+            <numerusform>Added %Ln entry to “%1”.</numerusform>
+            <numerusform>Added %Ln entries to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported the character “%1” with %Ln entries.</source>
+        <translation>
+            <numerusform>Imported the character “%1” with %Ln entry.</numerusform>
+            <numerusform>Imported the character “%1” with %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library already had this content, as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, because the book already has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book already had the same entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the entries were taken, not the file’s character, description or settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln entries into “%1”</source>
+        <translation>
+            <numerusform>Import %Ln entry into “%1”</numerusform>
+            <numerusform>Import %Ln entries into “%1”</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::TransferCommands</name>
@@ -3397,27 +5495,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Importing…</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %n book(s).</source>
-        <translation>
-            <numerusform>Imported %n book.</numerusform>
-            <numerusform>Imported %n books.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) could not be read.</source>
-        <translation>
-            <numerusform>%n file could not be read.</numerusform>
-            <numerusform>%n files could not be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thing(s) had to be repaired.</source>
-        <translation>
-            <numerusform>%n thing had to be repaired.</numerusform>
-            <numerusform>%n things had to be repaired.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rest was cancelled.</source>
@@ -3435,17 +5512,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Exporting…</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Other tools will treat %n thing(s) differently.</source>
-        <translation>
-            <numerusform>Other tools will treat %n thing differently.</numerusform>
-            <numerusform>Other tools will treat %n things differently.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export Report</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>The import was cancelled, and nothing was added.</source>
         <translation type="unfinished"></translation>
@@ -3456,6 +5522,175 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
             <numerusform>Exported %Ln entry to %1.</numerusform>
             <numerusform>Exported %Ln entries to %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 could not be imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was passed over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln file(s).</source>
+        <translation>
+            <numerusform>Imported %Ln file.</numerusform>
+            <numerusform>Imported %Ln files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) held nothing new.</source>
+        <translation>
+            <numerusform>%Ln file held nothing new.</numerusform>
+            <numerusform>%Ln files held nothing new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln file could not be read.</numerusform>
+            <numerusform>%Ln files could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) held no book.</source>
+        <translation>
+            <numerusform>%Ln file held no book.</numerusform>
+            <numerusform>%Ln files held no book.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The report has %Ln repair(s) or note(s).</source>
+        <translation>
+            <numerusform>The report has %Ln repair or note.</numerusform>
+            <numerusform>The report has %Ln repairs or notes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::UnlinkVerb</name>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a book’s link. The book and the file both stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no longer linked to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Unpacking</name>
+    <message>
+        <source>Its compressed data is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Visit</name>
+    <message>
+        <source>A row has more cells than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WatchVerb</name>
+    <message>
+        <source>[FOLDER]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a folder as a shared library, and list the files that it offers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop watching it. Its books stay linked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--stop needs a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No folder is watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WatchedFolders</name>
+    <message>
+        <source>There is no such folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is not being watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WatchedFoldersDialog</name>
+    <message>
+        <source>Watched Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch SillyTavern’s “worlds” folder, or one that a team shares. Each world file that appears in it is offered as a linked book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WATCHED FOLDERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watched folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that are offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add as Linked Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Do Not Offer Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILES THAT NO BOOK IS LINKED TO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NO NEW FILES</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3468,15 +5703,19 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The top-level “%1” is written under “extensions”, because SillyTavern goes by it to tell other tools’ files.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>SillyTavern world file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds every field. SillyTavern names the book after the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::WorldFileEntries</name>
     <message>
         <source>SillyTavern ignores “enabled”: false, so “disable” was set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” was %2 and is now %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3488,31 +5727,41 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It had no uid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its uid was %1, which is taken or not valid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SillyTavern cannot place it at the very start, and will put it before the character.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SillyTavern cannot place it at the very end, and will put it in the chat at depth 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The book has more entries than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Item “%1” is %2, not an entry, and was left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” is %2, which is of the wrong type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Yaml</name>
+    <message>
+        <source>The YAML is nested deeper than the limit of %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML’s aliases stand for more than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML at line %1 is longer than the limit of %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML has an error at line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ZipArchive</name>
+    <message>
+        <source>The archive is encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is damaged or incomplete: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive has no “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

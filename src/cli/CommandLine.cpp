@@ -2,6 +2,7 @@
 
 #include "cli/FileVerbs.h"
 #include "cli/LibraryVerbs.h"
+#include "cli/LinkVerbs.h"
 #include "cli/ScanVerb.h"
 
 namespace lorewright {
@@ -22,6 +23,10 @@ Verbs allVerbs()
     verbs.push_back(std::make_unique<ImportVerb>());
     verbs.push_back(std::make_unique<ExportVerb>());
     verbs.push_back(std::make_unique<BooksVerb>());
+    verbs.push_back(std::make_unique<LinkVerb>());
+    verbs.push_back(std::make_unique<UnlinkVerb>());
+    verbs.push_back(std::make_unique<SyncVerb>());
+    verbs.push_back(std::make_unique<WatchVerb>());
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Undo));
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Redo));
     verbs.push_back(std::make_unique<HistoryVerb>());

@@ -2,6 +2,8 @@
 
 #include "core/Json.h"
 
+#include <QDir>
+
 namespace lorewright {
 
 Verb::Declaration BooksVerb::declare() const
@@ -20,13 +22,22 @@ Result<ExitCode> BooksVerb::run(Invocation &call) const
     Json list = Json::array();
     for (const BookSummary &book : books) {
         const auto count = int(book.entryCount);
-        if (call.wantsJson())
-            list.push_back(
-                {{"name", json::fromText(book.name)}, {"entries", count}, {"enabled", book.enabled}});
-        else
-            call.print((book.enabled ? tr("%1 (%n entries)", nullptr, count)
-                                     : tr("%1 (%n entries, switched off)", nullptr, count))
-                           .arg(book.name));
+        LW_TRY(const auto link, library->links().find(book.id));
+        list.push_back({{"name", json::fromText(book.name)}, {"entries", count}, {"enabled", book.enabled}});
+        QStringList notes = {tr("%n entries", nullptr, count)};
+        if (!book.enabled)
+            notes += tr("switched off");
+        if (book.character.isValid()) {
+            list.back().update({{"character", json::fromText(book.characterName)}, {"id", book.id.value()}});
+            notes +=
+                tr("#%1, in the character “%2”").arg(QString::number(book.id.value()), book.characterName);
+        }
+        if (link) {
+            list.back()["link"] = json::fromText(link->path);
+            notes += tr("linked to %1").arg(QDir::toNativeSeparators(link->path));
+        }
+        if (!call.wantsJson())
+            call.print(u"%1 (%2)"_s.arg(book.name, notes.join(u", ")));
     }
     if (call.wantsJson())
         call.print(list);

@@ -3,6 +3,7 @@
 #include "core/Json.h"
 #include "core/JsonReader.h"
 #include "formats/ChatFile.h"
+#include "formats/InstalledSettings.h"
 #include "formats/ScanResultJson.h"
 #include "formats/Scenario.h"
 #include "lore/scan/Explanation.h"
@@ -18,13 +19,26 @@ Result<Book> loadBook(Invocation &call, const QString &fileOrName, Scenario &sce
     if (QFileInfo(fileOrName).isFile())
         return readBookToScan(fileOrName, scenario.settings.profile, scenario.report);
     LW_TRY(const Library *library, call.library());
-    LW_TRY(const auto stored, library->books().findByName(fileOrName));
-    if (!stored)
+    const Result<BookId> id = bookNamed(*library, fileOrName);
+    if (!id && id.error().kind == ErrorKind::NotFound)
         return failure(ErrorKind::NotFound,
                        ScanVerb::tr("“%1” is neither a file nor a book in the library.").arg(fileOrName));
-    if (!stored->info.enabled)
+    LW_TRY(Book book, id.and_then([&](BookId found) { return library->loadBook(found); }));
+    if (!book.info.enabled)
         call.note(ScanVerb::tr("“%1” is switched off, so none of its entries can activate.").arg(fileOrName));
-    return library->loadBook(stored->info.id);
+    return book;
+}
+
+Result<> readChat(const QCommandLineParser &options, Scenario &scenario)
+{
+    LW_TRY(const ChatLog log, readChatLog(options.value(u"chat"_s)));
+    scenario.turns.first().chat = log.messages();
+    scenario.report += log.report;
+    if (!options.isSet(u"char"_s) && !log.characterName.isEmpty())
+        scenario.participants.character.name = log.characterName;
+    if (!options.isSet(u"user"_s) && !log.userName.isEmpty())
+        scenario.participants.userName = log.userName;
+    return {};
 }
 
 /// A value that is not JSON is text, so that `insertion_strategy=evenly` needs no quotes.
@@ -54,8 +68,14 @@ Result<Scenario> scenarioFromOptions(Invocation &call)
     Turn &turn = scenario.turns.emplace_back();
     for (const QString &text : options.values(u"text"_s))
         turn.chat.append({.text = text});
-    if (options.isSet(u"chat"_s)) {
-        LW_TRY(turn.chat, readChatFile(options.value(u"chat"_s)));
+    if (options.isSet(u"chat"_s))
+        LW_CHECK(readChat(options, scenario));
+    if (options.isSet(u"settings"_s)) {
+        if (profile != Profile::SillyTavern)
+            return failure(ErrorKind::Input, ScanVerb::tr("--settings is for the profile sillytavern."));
+        LW_TRY(const InstalledSettings installed, InstalledSettings::read(options.value(u"settings"_s)));
+        scenario.settings.sillyTavern = installed.scan;
+        scenario.report += installed.report;
     }
     LW_CHECK(scenario.applySettings(settingsFrom(options.values(u"set"_s))));
 
@@ -75,7 +95,8 @@ Result<Scenario> scenarioFromFile(const Invocation &call)
     const auto isSet = [&](const QString &name) { return call.options().isSet(name); };
     if (call.arguments().size() != 1
         || std::ranges::any_of(
-            QStringList{u"text"_s, u"chat"_s, u"profile"_s, u"set"_s, u"char"_s, u"user"_s}, isSet))
+            QStringList{u"text"_s, u"chat"_s, u"profile"_s, u"set"_s, u"settings"_s, u"char"_s, u"user"_s},
+            isSet))
         return failure(ErrorKind::Input,
                        ScanVerb::tr("Give either one scenario file, or --book with --text or --chat."));
     return Scenario::read(call.arguments().first());
@@ -124,21 +145,24 @@ private:
 Verb::Declaration ScanVerb::declare() const
 {
     const Participants usual;
-    return {u"scan"_s,
-            tr("SCENARIO | --book BOOK... (--text TEXT | --chat FILE)"),
-            tr("Show which lore a chat activates."),
-            0,
-            anyNumber,
-            {{u"book"_s, tr("A book file, or the name of a book in the library."), tr("BOOK")},
-             {u"text"_s, tr("A message to scan. Repeat it for several, the oldest first."), tr("TEXT")},
-             {u"chat"_s, tr("A JSON list of messages, or plain text with one on each line."), tr("FILE")},
-             {u"profile"_s, tr("sillytavern (the default) or classic."), tr("ID"),
-              profileId(Profile::SillyTavern)},
-             {u"set"_s, tr("A setting of the profile, such as scan_depth=4."), tr("NAME=VALUE")},
-             {u"char"_s, tr("The character’s name."), tr("NAME"), usual.character.name},
-             {u"user"_s, tr("The user’s name."), tr("NAME"), usual.userName},
-             {u"explain"_s, tr("Say why each entry was admitted or refused.")},
-             {u"timing"_s, tr("Add the milliseconds that loading, compiling and each scan took.")}}};
+    return {
+        u"scan"_s,
+        tr("SCENARIO | --book BOOK... (--text TEXT | --chat FILE)"),
+        tr("Show which lore a chat activates."),
+        0,
+        anyNumber,
+        {{u"book"_s, tr("A book file, or the name of a book in the library."), tr("BOOK")},
+         {u"text"_s, tr("A message to scan. Repeat it for several, the oldest first."), tr("TEXT")},
+         {u"chat"_s, tr("A SillyTavern log, a JSON list of messages, or plain text with one on each line."),
+          tr("FILE")},
+         {u"profile"_s, tr("sillytavern (the default) or classic."), tr("ID"),
+          profileId(Profile::SillyTavern)},
+         {u"settings"_s, tr("SillyTavern’s settings.json, to scan as that installation does."), tr("FILE")},
+         {u"set"_s, tr("A setting of the profile, such as scan_depth=4."), tr("NAME=VALUE")},
+         {u"char"_s, tr("The character’s name."), tr("NAME"), usual.character.name},
+         {u"user"_s, tr("The user’s name."), tr("NAME"), usual.userName},
+         {u"explain"_s, tr("Say why each entry was admitted or refused.")},
+         {u"timing"_s, tr("Add the milliseconds that loading, compiling and each scan took.")}}};
 }
 
 Result<ExitCode> ScanVerb::run(Invocation &call) const

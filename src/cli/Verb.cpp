@@ -80,11 +80,26 @@ Json reportToJson(const Report &report)
 Result<BookId> bookNamed(const Library &library, const QString &name)
 {
     LW_TRY(const auto book, library.books().findByName(name));
-    if (!book)
+    if (book)
+        return book->info.id;
+    LW_TRY(QList<BookSummary> books, library.books().list(BookStore::Disabled::Include));
+    const auto numberOf = [](const BookSummary &each) { return u"#%1"_s.arg(each.id.value()); };
+    books.removeIf([&](const BookSummary &each) {
+        return each.name != name && each.shownName() != name && numberOf(each) != name;
+    });
+    if (books.isEmpty())
         return failure(
             ErrorKind::NotFound,
             Invocation::tr("The library has no book named “%1”. The verb “books” lists them.").arg(name));
-    return book->info.id;
+    if (books.size() > 1) {
+        QStringList numbers;
+        std::ranges::transform(books, std::back_inserter(numbers), numberOf);
+        return failure(
+            ErrorKind::Input,
+            Invocation::tr("Several characters or their books are named “%1”. Name one by its number: %2.")
+                .arg(name, numbers.join(u", ")));
+    }
+    return books.first().id;
 }
 
 } // namespace lorewright

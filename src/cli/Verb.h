@@ -76,7 +76,8 @@ public:
 };
 
 Json reportToJson(const Report &report);
-/// The book of that exact name, or an ErrorKind::NotFound that says so.
+/// The standalone book of that exact name; else the embedded one that has it, or whose character does; else
+/// the one whose id it is, as in "#12". Fails with ErrorKind::NotFound if there is none.
 Result<BookId> bookNamed(const Library &library, const QString &name);
 
 } // namespace lorewright

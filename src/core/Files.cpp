@@ -68,13 +68,17 @@ Result<QByteArray> readFile(const QString &path)
         Text::tr("The file is larger than the limit of %1 MiB.").arg(limits::fileBytes / limits::mebibyte));
 }
 
-Result<> writeFile(const QString &path, const QByteArray &bytes)
+Result<> replaceFile(const QString &path, const QByteArray &bytes)
 {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return {};
-    return failure(aboutFile(
-        path, {ErrorKind::System, Text::tr("The file cannot be written: %1.").arg(file.errorString())}));
+    return failure(ErrorKind::System, Text::tr("The file cannot be written: %1.").arg(file.errorString()));
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes)
+{
+    return replaceFile(path, bytes).map_error([&](const Error &cause) { return aboutFile(path, cause); });
 }
 
 Error aboutFile(const QString &path, const Error &cause)

@@ -9,7 +9,9 @@ namespace lorewright {
 /// Reads a whole file of at most limits::fileBytes. The error gives the cause; see aboutFile().
 Result<QByteArray> readFile(const QString &path);
 
-/// Replaces a file atomically: a failure leaves the old one as it was.
+/// Replaces a file atomically: a failure leaves the old one as it was. The error gives only the cause.
+Result<> replaceFile(const QString &path, const QByteArray &bytes);
+/// The same, but the error names the file.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 
 /// Puts the file's name in front of a cause, as in "coast.json: The file is empty."

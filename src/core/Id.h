@@ -27,6 +27,7 @@ private:
 };
 
 using BookId = Id<struct BookTag>;
+using CharacterId = Id<struct CharacterTag>;
 using EntryId = Id<struct EntryTag>;
 using StepId = Id<struct StepTag>;
 

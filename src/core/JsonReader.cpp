@@ -1,6 +1,7 @@
 #include "core/JsonReader.h"
 
 #include "core/Json.h"
+#include "core/JsonBounds.h"
 #include "core/Limits.h"
 #include "core/Unicode.h"
 
@@ -135,8 +136,7 @@ QString describe(const Fault &fault, const QByteArray &text)
     if (fault.kind == Fault::Kind::TooDeep)
         return Text::tr("The JSON is nested deeper than the limit of %1 levels.").arg(limits::nesting);
     if (fault.kind == Fault::Kind::TextTooLong)
-        return Text::tr("A text is longer than the limit of %1 MiB.")
-            .arg(limits::textBytes / limits::mebibyte);
+        return limits::textTooLong().message;
 
     const QByteArrayView before =
         QByteArrayView(text).first(std::clamp<qsizetype>(fault.offset, 0, text.size()));
@@ -174,6 +174,7 @@ Result<Json> parseOwn(const QByteArray &text)
 
 Result<Json> parseTolerantly(const QByteArray &text, Repairs &repairs)
 {
+    LW_CHECK(checkBounds(text));
     if (auto clean = DocumentBuilder().build(text))
         return std::move(*clean);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include "core/Result.h"
 
 /// Input past one of these is refused with a message that names the limit.
 namespace lorewright::limits {
@@ -11,7 +11,13 @@ inline constexpr qint64 mebibyte = 1024 * kibibyte;
 inline constexpr qint64 fileBytes = 512 * mebibyte;
 inline constexpr qint64 textBytes = 16 * mebibyte;
 inline constexpr qint64 regexBytes = 16 * kibibyte;
+/// For one block. The parser can take a hundred times that in memory.
+inline constexpr qint64 yamlBytes = mebibyte;
 inline constexpr int nesting = 200;
 inline constexpr int entriesPerBook = 1'000'000;
+
+Error textTooLong();
+Error tooManyEntries();
+Error unpacksTooLarge();
 
 } // namespace lorewright::limits

@@ -1,11 +1,27 @@
 #include "formats/BookFiles.h"
 
 #include "core/Files.h"
-#include "formats/Recognition.h"
-#include "formats/SourceDocument.h"
+#include "core/Limits.h"
+#include "core/Unicode.h"
+#include "formats/FolderWriting.h"
+#include "formats/HtmlStripping.h"
+#include "formats/SourceFile.h"
 #include "formats/WorldFile.h"
+#include "formats/books/AgnaiFile.h"
+#include "formats/books/AiDungeonFile.h"
+#include "formats/books/CharacterBookFile.h"
+#include "formats/books/KoboldFile.h"
+#include "formats/books/NovelAiFile.h"
+#include "formats/books/RisuFile.h"
+#include "formats/books/TldwFile.h"
+#include "formats/cards/CardFile.h"
+#include "formats/cards/CharxFile.h"
+#include "formats/cards/PngCardFile.h"
+#include "formats/text/CsvFile.h"
+#include "formats/text/MarkdownFile.h"
+#include "lore/keys/KeyList.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace lorewright {
 
@@ -15,20 +31,76 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::BookFiles)
 };
 
-std::span<const BookFormat *const> bookFormats()
+template<class Format>
+const BookFormat *theFormat()
 {
-    static const WorldFile worldFile;
-    static const std::array<const BookFormat *, 1> formats = {&worldFile};
-    return formats;
+    static const Format format;
+    return &format;
 }
 
-Error unreadable(const FileKind &kind)
+Result<> checkRegexSizes(const Book &book)
 {
-    return {ErrorKind::Input,
-            Text::tr("This is %1, but Lorewright reads only SillyTavern world files.").arg(kind.description)};
+    const auto isTooLong = [](const QString &key) {
+        const auto literal = 3 * key.size() > limits::regexBytes ? splitRegexLiteral(key) : std::nullopt;
+        return literal && unicode::utf8Size(literal->pattern) > limits::regexBytes;
+    };
+    for (const Entry &entry : book.entries) {
+        if (std::ranges::any_of(entry.keys.value(), isTooLong)
+            || std::ranges::any_of(entry.secondaryKeys.value(), isTooLong)) {
+            const QString cause = Text::tr("A regular expression is longer than the limit of %1 KiB.")
+                                      .arg(limits::regexBytes / limits::kibibyte);
+            return failure(ErrorKind::Input, ReportItem::about(entry, {}, cause).message);
+        }
+    }
+    return {};
+}
+
+Result<ImportedBook> readSource(SourceFile source, const Progress &progress, const ReadOptions &options)
+{
+    // Backyard AI's archive has no export, and arrives here as a card.
+    LW_TRY(const BookFormat *format,
+           findBookFormat(source.format == u"byaf" ? u"card-json"_s : source.format));
+    LW_TRY(ImportedBook imported, format->read(source.document, progress.part(0.5, 1)));
+    LW_CHECK(checkRegexSizes(imported.book));
+    imported.format = source.format;
+    imported.report = source.report + imported.report;
+    if (!imported.missingBook.isEmpty() && !options.acceptCardWithoutBook)
+        return failure(ErrorKind::Input, imported.missingBook);
+    if (!imported.missingBook.isEmpty())
+        imported.report.append({ReportItem::Code::NotCarried, imported.missingBook});
+    if (imported.book.card) {
+        imported.book.card->picture = std::move(source.picture);
+        imported.book.card->container = std::move(source.container);
+    }
+    if (options.stripHtml)
+        stripHtml(imported.book, imported.report);
+    return imported;
+}
+
+/// A file within the limits can still be more than this computer can hold.
+template<class Read>
+Result<ImportedBook> withinMemory(Read read)
+{
+    try {
+        return read();
+    } catch (const std::bad_alloc &) {
+        return failure(ErrorKind::Input, Text::tr("There is not enough memory to read it."));
+    }
 }
 
 } // namespace
+
+std::span<const BookFormat *const> bookFormats()
+{
+    static const std::array formats = {
+        theFormat<WorldFile>(),   theFormat<PngCardFile>(),       theFormat<CardFile>(),
+        theFormat<CharxFile>(),   theFormat<CharacterBookFile>(), theFormat<ChubFile>(),
+        theFormat<NovelAiFile>(), theFormat<RisuFile>(),          theFormat<AgnaiFile>(),
+        theFormat<KoboldFile>(),  theFormat<AiDungeonFile>(),     theFormat<TldwFile>(),
+        theFormat<CsvFile>(),     theFormat<MarkdownFile>(),      theFormat<MarkdownFolder>(),
+    };
+    return formats;
+}
 
 Result<const BookFormat *> findBookFormat(const QString &id)
 {
@@ -38,8 +110,10 @@ Result<const BookFormat *> findBookFormat(const QString &id)
             return format;
         ids.append(format->id());
     }
-    return failure(ErrorKind::Input,
-                   Text::tr("There is no format “%1”. The formats are: %2.").arg(id, ids.join(u", ")));
+    ids.removeDuplicates();
+    return failure(
+        ErrorKind::Input,
+        Text::tr("There is no format “%1” to write. The formats are: %2.").arg(id, ids.join(u", ")));
 }
 
 const BookFormat &defaultBookFormat()
@@ -47,47 +121,89 @@ const BookFormat &defaultBookFormat()
     return *bookFormats().front();
 }
 
+Result<const BookFormat *> formatForPath(const QString &path, const QString &id)
+{
+    const QString suffix = QFileInfo(path).isDir() ? QString() : QFileInfo(path).suffix().toLower();
+    const auto fits = [&](const BookFormat *format) { return format->info().suffixes.contains(suffix); };
+    if (id == theFormat<MarkdownFile>()->id() && !fits(theFormat<MarkdownFile>()))
+        return theFormat<MarkdownFolder>();
+    if (!id.isEmpty())
+        return findBookFormat(id);
+    if (const auto found = std::ranges::find_if(bookFormats(), fits); found != bookFormats().end())
+        return *found;
+    return failure(
+        aboutFile(path, {ErrorKind::Input,
+                         Text::tr("The name gives no format. End it in .json, .png, .charx, .lorebook, "
+                                  ".csv or .md, or use --format.")}));
+}
+
 Result<ImportedBook> readBook(const QByteArray &bytes, const Progress &progress)
 {
-    if (const auto kind = recogniseBytes(bytes))
-        return failure(unreadable(*kind));
-    LW_TRY(const SourceDocument source, SourceDocument::parse(bytes));
-    LW_TRY(const FileKind kind, recogniseJson(source.root));
-    // A Chub export is a world file whose entries have further members, which are kept like any others.
-    const auto format = kind.id == u"chub" ? &defaultBookFormat() : findBookFormat(kind.id);
-    if (!format)
-        return failure(unreadable(kind));
-
-    LW_TRY(ImportedBook imported, (*format)->read(source.root, progress.part(0.5, 1)));
-    imported.format = kind.id;
-    imported.report = source.report + imported.report;
-    return imported;
+    return withinMemory([&] {
+        return SourceFile::parse(bytes).and_then(
+            [&](SourceFile source) { return readSource(std::move(source), progress, {}); });
+    });
 }
 
 Result<ImportedBook> readBookFile(const QString &path, const Progress &progress)
 {
-    auto imported =
-        readFile(path).and_then([&](const QByteArray &bytes) { return readBook(bytes, progress); });
+    return readBookFile(path, progress, {});
+}
+
+Result<ImportedBook> readBookFile(const QString &path, const Progress &progress, const ReadOptions &options)
+{
+    auto imported = withinMemory([&] {
+        return SourceFile::read(path, progress.part(0, 0.5)).and_then([&](SourceFile source) {
+            return readSource(std::move(source), progress, options);
+        });
+    });
     if (!imported)
         return failure(aboutFile(path, imported.error()));
-    QString &name = imported->book.info.name;
-    if (name.isEmpty())
-        name = QFileInfo(path).completeBaseName().trimmed();
-    if (name.isEmpty())
-        name = Text::tr("Imported World Book");
+    const QFileInfo file(path);
+    QString fallback =
+        (file.isDir() ? QDir(QDir(path).absolutePath()).dirName() : file.completeBaseName()).trimmed();
+    if (fallback.isEmpty())
+        fallback = Text::tr("Imported World Book");
+    Book &book = imported->book;
+    if (book.info.name.isEmpty())
+        book.info.name = fallback;
+    if (book.card && book.card->texts.name.trimmed().isEmpty())
+        book.card->texts.name = fallback;
     return imported;
 }
 
-Result<Report> writeBookFile(const Book &book, const QString &path, const BookFormat &format)
+Result<Report> lossesOf(const Book &book, const BookFormat &format)
+{
+    ExportedBook exported = format.write(book);
+    if (exported.error)
+        return failure(*exported.error);
+    return std::move(exported.report);
+}
+
+Result<> checkReplaceable(const QString &path)
 {
     if (QFile old(path);
         QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) && old.read(15) == "SQLite format 3")
         return failure(
             aboutFile(path, {ErrorKind::Input,
                              Text::tr("This is a library or another database. Choose another file.")}));
+    return {};
+}
+
+Result<Report> writeBookFile(const Book &book, const QString &path, const BookFormat &format)
+{
+    LW_CHECK(checkReplaceable(path));
     const ExportedBook exported = format.write(book);
-    LW_CHECK(writeFile(path, exported.bytes));
+    if (exported.error)
+        return failure(aboutFile(path, *exported.error));
+    LW_CHECK(exported.files.isEmpty() ? writeFile(path, exported.bytes) : writeNotes(path, exported.files));
     return exported.report;
+}
+
+qsizetype entriesWritten(const Book &book, const Report &report)
+{
+    return book.entries.size()
+           - std::ranges::count(report, ReportItem::Code::EntryLeftOut, &ReportItem::code);
 }
 
 } // namespace lorewright

@@ -1,2 +1,3 @@
 lorewright_add_layer(formats PCH core)
-target_link_libraries(lorewright_formats PUBLIC lorewright_lore)
+target_link_libraries(lorewright_formats PUBLIC lorewright_analysis
+    PRIVATE ZLIB::ZLIB PkgConfig::LIBZIP $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Unicode.h"
+#include "formats/BookFiles.h"
 #include "formats/Recognition.h"
 #include "formats/ScanJson.h"
 #include "formats/SourceDocument.h"
@@ -30,12 +31,14 @@ Result<QList<Message>> readJsonChat(const QByteArray &bytes)
     return turn.chat;
 }
 
-Result<QList<Message>> readChat(const QByteArray &bytes)
+Result<QList<Message>> readMessages(const QByteArray &bytes)
 {
     if (const auto kind = recogniseBytes(bytes)) {
-        return failure(ErrorKind::Input,
-                       Text::tr("This is %1, but a chat must be plain text or a JSON list of messages.")
-                           .arg(kind->description));
+        return failure(
+            ErrorKind::Input,
+            Text::tr(
+                "This is %1, but a chat must be a SillyTavern log, plain text or a JSON list of messages.")
+                .arg(kind->description));
     }
     // A line of role-play can start with a bracket too.
     static const QRegularExpression startsLikeJson(uR"(\A\s*(\[\s*[{\]]|\{\s*"))"_s);
@@ -51,12 +54,34 @@ Result<QList<Message>> readChat(const QByteArray &bytes)
     return chat;
 }
 
+Result<ChatLog> readChat(const QByteArray &bytes)
+{
+    if (ChatLog::recognises(decodeText(bytes).utf8))
+        return ChatLog::parse(bytes);
+    LW_TRY(const QList<Message> messages, readMessages(bytes));
+    ChatLog log;
+    for (const Message &message : messages)
+        log.lines.append({message});
+    return log;
+}
+
 } // namespace
 
-Result<QList<Message>> readChatFile(const QString &path)
+Result<ChatLog> readChatLog(const QString &path)
 {
     return readFile(path).and_then(readChat).map_error(
         [&](const Error &cause) { return aboutFile(path, cause); });
+}
+
+Result<QList<Message>> readChatFile(const QString &path)
+{
+    return readChatLog(path).map(&ChatLog::messages);
+}
+
+Result<> writeChatFile(const ChatLog &log, const QString &path)
+{
+    LW_CHECK(checkReplaceable(path));
+    return writeFile(path, log.write());
 }
 
 } // namespace lorewright

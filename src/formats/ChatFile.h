@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/Result.h"
-#include "lore/Conversation.h"
+#include "formats/ChatLog.h"
 
 namespace lorewright {
 
-/// Reads a JSON list of messages as scenarios have them, or plain text with one message on each line.
+/// Reads a SillyTavern log, a JSON list of messages as scenarios have them, or plain text with one message on
+/// each line. The error names the file.
+Result<ChatLog> readChatLog(const QString &path);
 Result<QList<Message>> readChatFile(const QString &path);
+
+Result<> writeChatFile(const ChatLog &log, const QString &path);
 
 } // namespace lorewright

@@ -1,13 +1,20 @@
 #include "formats/LenientValues.h"
 
 #include "core/Json.h"
+#include "core/Unicode.h"
 #include "lore/keys/KeyList.h"
+
+#include <QCoreApplication>
 
 #include <cmath>
 
 namespace lorewright {
 
 namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::LenientValues)
+};
 
 template<class T>
 bool holds(const EntryField &field)
@@ -116,6 +123,23 @@ std::optional<Json> coerceLikeJavaScript(const EntryField &field, const Json &va
     if (number && (holds<int>(field) || holds<RecursionDelay>(field)))
         return Json(std::ceil(number->get<double>()));
     return holds<double>(field) ? number : std::nullopt;
+}
+
+QString showValue(const Json &value)
+{
+    return unicode::excerpt(unicode::fromUtf8(json::compact(value)), 40);
+}
+
+QString describeConversion(const QString &name, const Json &from, const Json &to)
+{
+    return Text::tr("“%1” was %2 and is now %3.").arg(name, showValue(from), showValue(to));
+}
+
+QString describeUidChange(const Json &written)
+{
+    return written.is_null()
+               ? Text::tr("It had no uid.")
+               : Text::tr("Its uid was %1, which is taken or not valid.").arg(showValue(written));
 }
 
 } // namespace lorewright

@@ -16,4 +16,9 @@ std::optional<Json> coerceLikeJavaScript(const EntryField &field, const Json &va
 std::optional<bool> lenientBool(const Json &value);
 std::optional<Json> lenientNumber(const Json &value);
 
+/// The start of a value's JSON, for quoting in a message.
+QString showValue(const Json &value);
+QString describeConversion(const QString &name, const Json &from, const Json &to);
+QString describeUidChange(const Json &written);
+
 } // namespace lorewright

@@ -1,6 +1,7 @@
 #include "formats/Recognition.h"
 
-#include "core/JsonReader.h"
+#include "formats/ChatLog.h"
+#include "formats/InstalledSettings.h"
 #include "formats/SourceDocument.h"
 
 #include <QCoreApplication>
@@ -93,9 +94,7 @@ std::optional<FileKind> recogniseBytes(const QByteArray &bytes)
         return FileKind{u"png-card"_s, Text::tr("a PNG image")};
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xFF\xD8"))
         return FileKind{u"charx"_s, Text::tr("an archive or a JPEG image")};
-    const qsizetype lineEnd = bytes.indexOf('\n');
-    if (const auto line = json::parse(lineEnd < 0 ? QByteArray() : bytes.first(lineEnd));
-        line && (has(*line, "chat_metadata") || has(*line, "user_name") || has(*line, "mes")))
+    if (ChatLog::recognises(bytes))
         return FileKind{u"chat"_s, Text::tr("a chat log")};
     return std::nullopt;
 }
@@ -113,6 +112,10 @@ Result<FileKind> recogniseJson(const Json &document)
     }
     if (document.is_object() && entries.is_structured() && !hasEntry)
         return worldFile();
+    if (InstalledSettings::recognises(document))
+        return failure(
+            ErrorKind::Input,
+            Text::tr("These are SillyTavern’s settings, not a lorebook. The test bench can load them."));
     return failure(ErrorKind::Input, Text::tr("The JSON holds no lorebook."));
 }
 

@@ -7,13 +7,13 @@
 
 namespace lorewright {
 
-/// A kind of file, known by its content. Lorewright recognises more kinds than it can read.
+/// A kind of file, known by its content.
 struct FileKind {
     QString id;
     QString description; ///< Such as "a NovelAI lorebook".
 };
 
-/// The kinds that are not one JSON document.
+/// Images, archives and chat logs.
 std::optional<FileKind> recogniseBytes(const QByteArray &bytes);
 Result<FileKind> recogniseJson(const Json &document);
 

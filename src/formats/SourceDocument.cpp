@@ -1,7 +1,8 @@
 #include "formats/SourceDocument.h"
 
-#include "core/Files.h"
 #include "core/JsonReader.h"
+#include "core/Unicode.h"
+#include "formats/LenientValues.h"
 
 #include <QCoreApplication>
 
@@ -24,10 +25,32 @@ quint64 javaScriptRank(const QString &name)
 
 } // namespace
 
-Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes, Slips slips)
+Report decodingReport(const DecodedText &text)
 {
     using enum ReportItem::Code;
-    const DecodedText text = decodeText(bytes);
+    Report report;
+    if (text.encodingGuessed)
+        report.append(
+            {EncodingGuessed,
+             Text::tr("The file is not UTF-8, so its encoding was guessed. Check its accents and quotes.")});
+    if (text.bytesReplaced) {
+        const qsizetype line = text.utf8.left(text.utf8.indexOf("\xEF\xBF\xBD")).count('\n') + 1;
+        report.append(
+            {TextReplaced,
+             Text::tr("Some bytes are not valid in the file’s encoding and became “�”, first at line %1.")
+                 .arg(line)});
+    }
+    return report;
+}
+
+Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes, Slips slips)
+{
+    return parse(decodeText(bytes), slips);
+}
+
+Result<SourceDocument> SourceDocument::parse(const DecodedText &text, Slips slips)
+{
+    using enum ReportItem::Code;
     const QByteArrayView content = QByteArrayView(text.utf8).trimmed();
     if (content.isEmpty())
         return failure(ErrorKind::Input, Text::tr("The file is empty."));
@@ -47,18 +70,7 @@ Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes, Slips slip
         return failure(ErrorKind::Input,
                        Text::tr("The JSON has a syntax error at line %1.").arg(*repairs.firstSyntaxLine));
 
-    Report report;
-    if (text.encodingGuessed)
-        report.append(
-            {EncodingGuessed,
-             Text::tr("The file is not UTF-8, so its encoding was guessed. Check its accents and quotes.")});
-    if (text.bytesReplaced) {
-        const qsizetype line = text.utf8.left(text.utf8.indexOf("\xEF\xBF\xBD")).count('\n') + 1;
-        report.append(
-            {TextReplaced,
-             Text::tr("Some bytes are not valid in the file’s encoding and became “�”, first at line %1.")
-                 .arg(line)});
-    }
+    Report report = decodingReport(text);
     if (repairs.firstSyntaxLine) {
         report.append({JsonRepaired,
                        Text::tr("The JSON has comments, trailing commas, a code fence or raw line breaks, "
@@ -74,6 +86,12 @@ Result<SourceDocument> SourceDocument::parse(const QByteArray &bytes, Slips slip
 Result<SourceDocument> SourceDocument::read(const QString &path, Slips slips)
 {
     return readFile(path).and_then([slips](const QByteArray &bytes) { return parse(bytes, slips); });
+}
+
+ReportItem SourceEntry::skipped() const
+{
+    return {ReportItem::Code::EntrySkipped, Text::tr("Item “%1” is %2, not an entry, and was left out.")
+                                                .arg(unicode::excerpt(name), showValue(*value))};
 }
 
 std::vector<SourceEntry> sourceEntries(const Json &entries)

@@ -3,6 +3,7 @@
 #include "core/Json.h"
 #include "formats/OwnExtension.h"
 #include "formats/WorldFileEntries.h"
+#include "formats/mapping/BookOrigin.h"
 #include "lore/EntryJson.h"
 
 namespace lorewright {
@@ -18,14 +19,41 @@ std::optional<T> takeOwn(Json &kept, const std::string &name, std::optional<T> (
     return value;
 }
 
+/// Chub has a book's settings at the top level. There they leave a null, which marks their place.
 template<class T>
-void putOwn(Json &document, const std::string &name, const std::optional<T> &value)
+std::optional<T> takeSetting(Json &kept, const std::string &name, std::optional<T> (*convert)(const Json &))
+{
+    if (const std::optional<T> own = takeOwn(kept, name, convert))
+        return own;
+    const std::optional<T> value = convert(json::member(kept, name));
+    if (value)
+        kept[name] = nullptr;
+    return value;
+}
+
+template<class T>
+void putSetting(Json &document, const std::string &name, const std::optional<T> &value)
 {
     if (value)
-        own_extension::slot(document, name) = *value;
+        (document.contains(name) && document[name].is_null() ? document[name]
+                                                             : own_extension::slot(document, name)) = *value;
 }
 
 } // namespace
+
+FormatInfo WorldFile::info() const
+{
+    return {tr("SillyTavern world file"),
+            {u"json"_s},
+            tr("Holds every field. SillyTavern names the book after the file.")};
+}
+
+FormatInfo ChubFile::info() const
+{
+    return {tr("Chub lorebook"),
+            {u"json"_s},
+            tr("A world file. Entries that came from Chub also get their fields under Chub’s names.")};
+}
 
 BookInfo WorldFile::readInfo(const Json &document)
 {
@@ -44,8 +72,9 @@ BookInfo WorldFile::readInfo(const Json &document)
     const auto own = topLevel ? json::toText(own_extension::get(kept, "description"))
                               : takeOwn(kept, "description", json::toText);
     info.description = own.value_or(topLevel.value_or(QString()));
-    info.settings = {takeOwn(kept, "scan_depth", json::toInt), takeOwn(kept, "token_budget", json::toInt),
-                     takeOwn(kept, "recursive_scanning", json::toBool)};
+    info.settings = {takeSetting(kept, "scan_depth", json::toInt),
+                     takeSetting(kept, "token_budget", json::toInt),
+                     takeSetting(kept, "recursive_scanning", json::toBool)};
     for (std::optional<int> *count : {&info.settings.scanDepth, &info.settings.tokenBudget}) {
         if (count->value_or(0) < 0)
             *count = 0;
@@ -66,6 +95,8 @@ ExportedBook WorldFile::write(const Book &book) const
 {
     const BookInfo &info = book.info;
     Json document = keptMembers(info.kept);
+    ExportedBook exported;
+    reportBookLosses(book, false, BookOrigin::dropFrom(document), exported.report);
     document.emplace("entries", nullptr);
     const auto standsAlone = [&document] { return document.size() == 1 + document.count("originalData"); };
     const bool stoodAlone = standsAlone();
@@ -80,11 +111,10 @@ ExportedBook WorldFile::write(const Book &book) const
         document["description"] = json::fromText(info.description);
     else if (hasOwnDescription || !info.description.isEmpty())
         own_extension::slot(document, "description") = json::fromText(info.description);
-    putOwn(document, "scan_depth", info.settings.scanDepth);
-    putOwn(document, "token_budget", info.settings.tokenBudget);
-    putOwn(document, "recursive_scanning", info.settings.recursive);
+    putSetting(document, "scan_depth", info.settings.scanDepth);
+    putSetting(document, "token_budget", info.settings.tokenBudget);
+    putSetting(document, "recursive_scanning", info.settings.recursive);
 
-    ExportedBook exported;
     for (const std::string name : {"kind", "type"}) {
         if (!document.contains(name))
             continue;
@@ -104,6 +134,13 @@ ExportedBook WorldFile::write(const Book &book) const
     document["entries"] = writeWorldEntries(book.entries, exported.report);
     exported.bytes = json::indented(document, 4); // As SillyTavern indents.
     return exported;
+}
+
+Result<ImportedBook> ChubFile::read(const Json &document, const Progress &progress) const
+{
+    LW_TRY(ImportedBook imported, WorldFile().read(document, progress));
+    imported.format = id();
+    return imported;
 }
 
 } // namespace lorewright

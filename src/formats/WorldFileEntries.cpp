@@ -2,12 +2,15 @@
 
 #include "core/Limits.h"
 #include "core/Unicode.h"
+#include "formats/ChubTwins.h"
 #include "formats/LenientValues.h"
 #include "formats/OwnExtension.h"
+#include "formats/OwnPosition.h"
 #include "formats/SourceDocument.h"
+#include "formats/UidAllocator.h"
 #include "lore/EntryJson.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace lorewright {
 
@@ -19,44 +22,10 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::WorldFileEntries)
 };
 
-QString show(const Json &value)
+const Json &uidOf(const Json &entry)
 {
-    return unicode::excerpt(unicode::fromUtf8(json::compact(value)), 40);
+    return json::member(entry, entry.contains("uid") ? "uid" : "id");
 }
-
-/// Hands out uids: the first holder keeps its own, and the others follow the highest.
-class UidAllocator
-{
-public:
-    explicit UidAllocator(const std::vector<SourceEntry> &sources)
-    {
-        for (const SourceEntry &source : sources)
-            m_next = std::max(m_next, wantedBy(*source.value).value_or(-1) + 1);
-        m_fileHasUids = m_next > 0;
-    }
-
-    static std::optional<qint64> wantedBy(const Json &entry)
-    {
-        const auto number = lenientNumber(json::member(entry, "uid"));
-        const auto uid = number ? json::toInteger(*number) : std::nullopt;
-        return uid >= 0 ? uid : std::nullopt;
-    }
-
-    bool fileHasUids() const { return m_fileHasUids; }
-
-    qint64 take(std::optional<qint64> wanted)
-    {
-        if (!wanted || m_taken.contains(*wanted))
-            return m_next++;
-        m_taken.insert(*wanted);
-        return *wanted;
-    }
-
-private:
-    QSet<qint64> m_taken;
-    qint64 m_next = 0;
-    bool m_fileHasUids = false;
-};
 
 class EntryReader
 {
@@ -77,7 +46,9 @@ public:
         }
         Json kept = unknown.take();
         readUid(uids);
-        readOwnPosition(kept);
+        if (m_reading == Reading::Repairing && !kept.empty())
+            readTwins();
+        readOwnPosition(m_entry, kept);
         if (m_reading == Reading::Repairing && m_entry.disabled.isMissing()
             && lenientBool(json::member(kept, "enabled")) == false) {
             m_entry.disabled = true;
@@ -104,13 +75,12 @@ private:
             if (const auto coerced = coerceLikeJavaScript(field, value))
                 readEntryField(m_entry, field, *coerced);
             m_notes.append({Code::TypeRepaired,
-                            Text::tr("“%1” is %2, which is of the wrong type.").arg(name, show(value))});
+                            Text::tr("“%1” is %2, which is of the wrong type.").arg(name, showValue(value))});
             return;
         }
         if (const auto converted = convertForField(field, value);
             converted && readEntryField(m_entry, field, *converted)) {
-            m_notes.append({Code::TypeRepaired,
-                            Text::tr("“%1” was %2 and is now %3.").arg(name, show(value), show(*converted))});
+            m_notes.append({Code::TypeRepaired, describeConversion(name, value, *converted)});
             return;
         }
         static const Entry defaults = Entry::withDefaults();
@@ -119,44 +89,36 @@ private:
         m_notes.append(
             {Code::TypeRepaired, Text::tr("“%1” cannot be %2, so it has its default. The old value is "
                                           "kept under “extensions”.")
-                                     .arg(name, show(value))});
+                                     .arg(name, showValue(value))});
     }
 
     void readUid(UidAllocator &uids)
     {
         const Json &written = json::member(m_source, "uid");
-        const auto wanted = UidAllocator::wantedBy(m_source);
+        const auto wanted = UidAllocator::wantedBy(uidOf(m_source));
         m_entry.uid = uids.take(wanted);
         if (wanted == m_entry.uid) {
-            if (!written.is_number())
-                m_notes.append({Code::TypeRepaired, Text::tr("“uid” was the text %1.").arg(show(written))});
+            if (written.is_string())
+                m_notes.append(
+                    {Code::TypeRepaired, Text::tr("“uid” was the text %1.").arg(showValue(written))});
             return;
         }
         if (!written.is_null())
             m_replaced.emplace_back("uid");
-        if (uids.fileHasUids()) {
-            m_notes.append(
-                {Code::UidChanged,
-                 written.is_null()
-                     ? Text::tr("It had no uid.")
-                     : Text::tr("Its uid was %1, which is taken or not valid.").arg(show(written))});
-        }
+        if (uids.fileHasUids())
+            m_notes.append({Code::UidChanged, describeUidChange(uidOf(m_source))});
     }
 
-    /// The note counts only while the entry is where the export put it, and not after another tool moved it.
-    void readOwnPosition(Json &kept)
+    void readTwins()
     {
-        const auto noted = json::toText(own_extension::get(kept, "position"));
-        if (noted != u"at_start" && noted != u"at_end")
-            return;
-        if (noted == u"at_start" && m_entry.position == Position::BeforeCharacter) {
-            m_entry.position = Position::AtStart;
-        } else if (noted == u"at_end" && m_entry.position == Position::AtDepth && m_entry.depth == 0) {
-            m_entry.position = Position::AtEnd;
-            m_entry.depth = json::toInt(own_extension::get(kept, "depth")).value_or(0);
+        for (const EntryField &field : entryFields()) {
+            const Json &twin = chub_twins::valueFor(m_source, field);
+            if (!twin.is_null() && !json::find(m_source, field.name)
+                && !readEntryField(m_entry, field, twin)) {
+                if (const auto converted = convertForField(field, twin))
+                    readEntryField(m_entry, field, *converted);
+            }
         }
-        own_extension::remove(kept, "position");
-        own_extension::remove(kept, "depth");
     }
 
     const Json &m_source;
@@ -201,31 +163,17 @@ Json inSourceOrder(Json object, const QStringList &order)
 Json writeEntry(Entry entry, Report &report)
 {
     Json kept = keptMembers(entry.kept);
-    if (entry.position == Position::AtStart) {
-        entry.position = Position::BeforeCharacter;
-        own_extension::slot(kept, "position") = "at_start";
-        report.append(ReportItem::about(
-            entry, Code::PositionChanged,
-            Text::tr(
-                "SillyTavern cannot place it at the very start, and will put it before the character.")));
-    } else if (entry.position == Position::AtEnd) {
-        own_extension::slot(kept, "position") = "at_end";
-        if (entry.depth.value() != 0)
-            own_extension::slot(kept, "depth") = entry.depth.value();
-        entry.position = Position::AtDepth;
-        entry.depth = 0;
-        report.append(ReportItem::about(
-            entry, Code::PositionChanged,
-            Text::tr(
-                "SillyTavern cannot place it at the very end, and will put it in the chat at depth 0.")));
-    }
+    if (const QString moved = writeOwnPosition(entry, kept); !moved.isEmpty())
+        report.append(ReportItem::about(entry, Code::PositionChanged, moved));
 
     json::ObjectBuilder object;
     object.add("uid", entry.uid);
     writeEntryFields(entry, object);
     for (const auto &member : kept.items())
         object.add(member.key(), std::move(member.value()));
-    return inSourceOrder(object.take(), entry.memberOrder);
+    Json item = inSourceOrder(object.take(), entry.memberOrder);
+    chub_twins::rewrite(item);
+    return item;
 }
 
 } // namespace
@@ -234,25 +182,24 @@ Result<QList<Entry>> readWorldEntries(const Json &entries, Reading reading, Repo
                                       const Progress &progress)
 {
     if (entries.size() > size_t(limits::entriesPerBook))
-        return failure(
-            ErrorKind::Input,
-            Text::tr("The book has more entries than the limit of %L1.").arg(limits::entriesPerBook));
+        return failure(limits::tooManyEntries());
 
     const std::vector<SourceEntry> sources = sourceEntries(entries);
-    UidAllocator uids(sources);
+    UidAllocator uids;
+    for (const SourceEntry &source : sources)
+        uids.expect(UidAllocator::wantedBy(uidOf(*source.value)));
     QList<Entry> read;
     read.reserve(std::ssize(sources));
     QStringList memberOrder;
-    for (const auto &[name, value, rank] : sources) {
+    for (const SourceEntry &source : sources) {
         LW_CHECK(progress.advance(read.size(), std::ssize(sources)));
-        if (!value->is_object() || value->empty()) {
-            report.append({Code::EntrySkipped, Text::tr("Item “%1” is %2, not an entry, and was left out.")
-                                                   .arg(unicode::excerpt(name), show(*value))});
+        if (!source.isEntry()) {
+            report.append(source.skipped());
             continue;
         }
-        Entry entry = EntryReader(*value, reading).read(uids, report);
+        Entry entry = EntryReader(*source.value, reading).read(uids, report);
         entry.place = read.size();
-        entry.memberOrder = memberOrder = memberOrderOf(*value, memberOrder);
+        entry.memberOrder = memberOrder = memberOrderOf(*source.value, memberOrder);
         read.append(std::move(entry));
     }
     return read;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lore/CharacterCard.h"
 #include "lore/Entry.h"
 
 #include <optional>
@@ -29,7 +30,8 @@ struct BookInfo {
     QString description;
     BookSettings settings;
     bool enabled = true;
-    QByteArray kept; ///< See Entry::kept.
+    QByteArray kept;       ///< See Entry::kept.
+    CharacterId character; ///< The one that it is embedded in; none for a standalone book.
 
     bool operator==(const BookInfo &) const = default;
 };
@@ -37,6 +39,8 @@ struct BookInfo {
 struct Book {
     BookInfo info;
     QList<Entry> entries; ///< In the order of Entry::place.
+    /// For an embedded book on its way from or to a file. A scan has no use for it.
+    std::optional<CharacterCard> card;
 
     /// Gives a book from outside the library the ids that a scan needs. They are negative, so they meet
     /// none of the library's, and differ for each `number`, which starts at 1.

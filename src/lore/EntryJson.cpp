@@ -161,4 +161,20 @@ QByteArray keptText(const Json &members)
     return members.empty() ? QByteArray() : json::compact(members);
 }
 
+Json entryFieldValue(const Entry &entry, const AnyEntryMember &member)
+{
+    return std::visit(
+        [&](auto field) { return (entry.*field).isSet() ? toJson((entry.*field).value()) : Json(); }, member);
+}
+
+bool readEntryFields(Entry &entry, const Json &values)
+{
+    bool readable = values.is_object();
+    for (const auto &member : values.items()) {
+        if (const EntryField *field = findEntryField(member.key()))
+            readable &= readEntryField(entry, *field, member.value());
+    }
+    return readable;
+}
+
 } // namespace lorewright

@@ -19,8 +19,14 @@ void writeEntryFields(const Entry &entry, json::ObjectBuilder &object);
 /// Sets a field from a value of its own type, or from null. Returns false for any other value.
 bool readEntryField(Entry &entry, const EntryField &field, const Json &value);
 
+/// The same for each member of an object that is a field.
+bool readEntryFields(Entry &entry, const Json &values);
+
 /// The members of Entry::kept or a field like it; an empty object if there are none.
 Json keptMembers(const QByteArray &kept);
 QByteArray keptText(const Json &members);
+
+/// Null if the field is missing.
+Json entryFieldValue(const Entry &entry, const AnyEntryMember &member);
 
 } // namespace lorewright

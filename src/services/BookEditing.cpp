@@ -14,7 +14,9 @@ Result<BookId> BookEditing::create()
 
 Result<BookId> BookEditing::duplicate(BookId id, const Progress &progress)
 {
-    LW_TRY(const Book book, m_library.loadBook(id));
+    LW_TRY(Book book, m_library.loadBookWithCard(id));
+    if (book.card)
+        book.card->texts.name = tr("%1 (copy)").arg(book.card->texts.name);
     return add(book, tr("Add “%1”"), tr("copy"), progress);
 }
 
@@ -33,20 +35,23 @@ Result<> BookEditing::update(BookId id, const BookPatch &patch)
 Result<> BookEditing::remove(BookId id)
 {
     LW_TRY(const StoredBook book, m_library.books().get(id));
-    return m_library.change(tr("Delete “%1”").arg(unicode::excerpt(book.info.name)),
-                            [id](Change &change) { return change.deleteBook(id); });
+    const auto owner = m_library.characters().get(book.info.character);
+    return m_library.change(
+        tr("Delete “%1”").arg(unicode::excerpt(owner ? owner->texts.name : book.info.name)),
+        [id](Change &change) { return change.deleteBook(id); });
 }
 
 Result<QString> BookEditing::restore(BookId id)
 {
     LW_TRY(const auto deleted, m_library.books().row(id.value()));
     const QString oldName = deleted ? deleted->info.name : QString();
-    return m_library.change(tr("Restore “%1”").arg(unicode::excerpt(oldName)),
-                            [&](Change &change) -> Result<QString> {
-                                LW_TRY(QString name, m_library.books().freeName(oldName, tr("Restored")));
-                                LW_CHECK(change.restoreBook(id, name));
-                                return name;
-                            });
+    return m_library.change(
+        tr("Restore “%1”").arg(unicode::excerpt(oldName)), [&](Change &change) -> Result<QString> {
+            const bool isEmbedded = deleted && deleted->info.character.isValid();
+            LW_TRY(QString name, isEmbedded ? oldName : m_library.books().freeName(oldName, tr("Restored")));
+            LW_CHECK(change.restoreBook(id, name));
+            return name;
+        });
 }
 
 Result<BookId> BookEditing::add(const Book &book, const QString &label, const QString &note,
@@ -54,9 +59,9 @@ Result<BookId> BookEditing::add(const Book &book, const QString &label, const QS
 {
     LW_TRY(const BookId id, m_library.stageBook(book, progress));
     const Result<> revealed =
-        (note.isEmpty() ? book.info.name : m_library.books().freeName(book.info.name, note))
+        (note.isEmpty() || book.card ? book.info.name : m_library.books().freeName(book.info.name, note))
             .and_then([&](const QString &name) {
-                return m_library.change(label.arg(unicode::excerpt(name)),
+                return m_library.change(label.arg(unicode::excerpt(book.card ? book.card->texts.name : name)),
                                         [&](Change &change) { return change.revealBook(id, name); });
             });
     if (revealed)

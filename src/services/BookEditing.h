@@ -16,6 +16,7 @@ public:
 
     /// An empty book with a name that is free.
     Result<BookId> create();
+    /// This, remove() and restore() take an embedded book's character along.
     Result<BookId> duplicate(BookId id, const Progress &progress = {});
     Result<> update(BookId id, const BookPatch &patch);
     Result<> remove(BookId id);

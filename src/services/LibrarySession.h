@@ -28,6 +28,8 @@ public:
     bool isWaitingForLock() const { return m_retry.isActive(); }
     /// Gives the writes that wait for the lock a last moment to get it, before the library is closed.
     void finishWrites();
+    /// Announces what other connections have changed. It also does so by itself, after a moment.
+    void noticeOtherWriters();
 
     /// Runs `work(library)`, announces what it changed, and then calls `done(result)`. A small write
     /// usually does all that before this returns. While the library is locked it is tried again.
@@ -94,7 +96,6 @@ private:
     bool finishFirstWrite(const Result<> &status);
     void countJob(int difference);
     void announceChanges();
-    void noticeOtherWriters();
     void keepHouse();
 
     std::unique_ptr<Library> m_library;

@@ -17,7 +17,11 @@ public:
 
     ~LibraryWorker()
     {
-        m_worker.shutDown([this] { m_library.reset(); });
+        m_worker.shutDown([this] {
+            if (m_last && open())
+                m_last(*m_library);
+            m_library.reset();
+        });
     }
 
     Q_DISABLE_COPY_MOVE(LibraryWorker)
@@ -35,15 +39,24 @@ public:
         m_worker.runLatest(latest, context, withLibrary(std::move(work)), std::move(done));
     }
 
+    /// Gives the worker a job that runs when it is destroyed, after all others have been cancelled.
+    void finishWith(std::function<void(Library &)> last) { m_last = std::move(last); }
+
 private:
+    Result<> open()
+    {
+        if (!m_library) {
+            LW_TRY(m_library, Library::open(m_path, {.clientId = m_clientId, .create = false}));
+        }
+        return {};
+    }
+
     template<class Work>
     auto withLibrary(Work work)
     {
         return [this, work = std::move(work)](
                    const Progress &progress) -> std::invoke_result_t<Work, Library &, const Progress &> {
-            if (!m_library) {
-                LW_TRY(m_library, Library::open(m_path, {.clientId = m_clientId, .create = false}));
-            }
+            LW_CHECK(open());
             return work(*m_library, progress);
         };
     }
@@ -51,6 +64,7 @@ private:
     QString m_path;
     QString m_clientId;
     std::unique_ptr<Library> m_library; ///< Only the worker's thread touches it.
+    std::function<void(Library &)> m_last;
     Worker m_worker;
 };
 

@@ -1,9 +1,13 @@
 #include "services/Transfer.h"
 
+#include "analysis/Fingerprint.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
+#include "formats/cards/CharxFile.h"
+#include "formats/cards/PngCardFile.h"
 #include "services/BookEditing.h"
+#include "services/ImportSources.h"
 
 #include <QDir>
 
@@ -11,84 +15,223 @@ namespace lorewright {
 
 namespace {
 
-/// An empty folder stays in the list, to be reported.
-QStringList withFoldersOpened(const QStringList &paths)
+using Code = ReportItem::Code;
+using Outcome = FileImport::Outcome;
+
+Progress shareOf(const Progress &progress, qsizetype index, qsizetype count)
 {
-    QStringList files;
-    for (const QString &path : paths) {
-        const QFileInfoList inside =
-            QFileInfo(path).isDir()
-                ? QDir(path).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name | QDir::IgnoreCase)
-                : QFileInfoList();
-        for (const QFileInfo &file : inside)
-            files.append(file.filePath());
-        if (inside.isEmpty())
-            files.append(path);
-    }
-    return files;
+    return progress.part(double(index) / double(count), double(index + 1) / double(count));
+}
+
+bool wasCancelled(const FileImport &file)
+{
+    return file.error && file.error->kind == ErrorKind::Cancelled;
 }
 
 } // namespace
 
 QString FileImport::summary() const
 {
+    const auto count = int(entries);
     if (error)
         return error->message;
+    if (outcome == Outcome::PassedOver)
+        return report.value(0).message;
+    if (outcome == Outcome::Repeat)
+        return Transfer::tr("Nothing was added, because “%1” already has this content.")
+            .arg(character.isEmpty() ? name : character);
+    if (outcome == Outcome::IntoBook)
+        return Transfer::tr("Added %Ln entries to “%1”.", nullptr, count).arg(name);
+    if (!character.isEmpty())
+        return Transfer::tr("Imported the character “%1” with %Ln entries.", nullptr, count).arg(character);
     if (takenName.isEmpty())
-        return Transfer::tr("Imported “%1” with %Ln entries.", nullptr, int(entries)).arg(name);
-    return Transfer::tr("Imported %Ln entries as “%1”, because “%2” is in use.", nullptr, int(entries))
+        return Transfer::tr("Imported “%1” with %Ln entries.", nullptr, count).arg(name);
+    return Transfer::tr("Imported %Ln entries as “%1”, because “%2” is in use.", nullptr, count)
         .arg(name, takenName);
+}
+
+QList<FileImport> Transfer::importFiles(const QStringList &paths, const ImportOptions &options,
+                                        const Progress &progress)
+{
+    QList<FileImport> files;
+    for (qsizetype at = 0; at < paths.size() && !progress.isCancelled(); ++at) {
+        const Progress part = shareOf(progress, at, paths.size());
+        files += QFileInfo(paths[at]).isDir() ? importFolder(paths[at], options, part)
+                                              : QList{tryFile(paths[at], options, part)};
+    }
+    files.removeIf(wasCancelled);
+    return files;
 }
 
 QList<FileImport> Transfer::importPaths(const QStringList &paths, const Progress &progress,
                                         const QString &name)
 {
-    const QStringList files = withFoldersOpened(paths);
-    const double share = 1.0 / double(std::max<qsizetype>(1, files.size()));
-    QList<FileImport> outcomes;
-    for (const QString &path : files) {
-        const double start = double(outcomes.size()) * share;
-        auto imported = importFile(path, progress.part(start, start + share), name);
-        if (!imported && progress.isCancelled())
-            break;
-        outcomes.append(imported ? std::move(*imported) : FileImport{path, imported.error()});
-    }
-    return outcomes;
+    QList<FileImport> files = importFiles(paths, {name}, progress);
+    files.removeIf([](const FileImport &file) { return file.outcome == Outcome::PassedOver; });
+    return files;
 }
 
-Result<FileImport> Transfer::importFile(const QString &path, const Progress &progress, const QString &name)
+QList<FileImport> Transfer::importFolder(const QString &folder, const ImportOptions &options,
+                                         const Progress &progress)
 {
-    if (QFileInfo(path).isDir())
-        return failure(aboutFile(path, {ErrorKind::Input, tr("The folder has no .json files.")}));
-    constexpr double readingShare = 0.3;
-    LW_TRY(ImportedBook imported, readBookFile(path, progress.part(0, readingShare)));
-    QString &wanted = imported.book.info.name;
-    if (!name.isEmpty())
-        wanted = name.trimmed();
+    const QList<ImportSource> sources = bookFilesIn(folder);
+    QList<FileImport> files;
+    bool hasBooks = false;
+    for (qsizetype at = 0; at < sources.size() && !progress.isCancelled(); ++at) {
+        FileImport &file =
+            files.emplace_back(tryFile(sources[at].path, options, shareOf(progress, at, sources.size())));
+        if (sources[at].incidental && file.error && file.error->kind == ErrorKind::Input)
+            file = {.path = file.path,
+                    .report = {{Code::NotCarried, file.error->message}},
+                    .outcome = Outcome::PassedOver};
+        hasBooks |= file.outcome != Outcome::PassedOver;
+    }
+    if (hasBooks || progress.isCancelled())
+        return files;
+    // The images in a folder of notes are just its attachments.
+    const FileImport notes = tryFile(folder, options, progress);
+    return notes.error ? files << notes : QList{notes};
+}
 
-    const auto id = BookEditing(m_library).add(imported.book, tr("Import “%1”"),
-                                               name.isEmpty() ? tr("Imported") : QString(),
-                                               progress.part(readingShare, 1));
-    if (!id)
-        return failure(aboutFile(path, id.error()));
-    LW_TRY(const StoredBook stored, m_library.books().get(*id));
-    return FileImport{path,
-                      std::nullopt,
-                      *id,
-                      stored.info.name,
-                      stored.info.name == wanted ? QString() : wanted,
-                      imported.format,
-                      imported.book.entries.size(),
-                      imported.report};
+FileImport Transfer::tryFile(const QString &path, const ImportOptions &options, const Progress &progress)
+{
+    constexpr double readingShare = 0.3;
+    auto imported =
+        readBookFile(path, progress.part(0, readingShare), {options.stripHtml, !options.into.isValid()});
+    if (!imported)
+        return {path, imported.error()};
+    FileImport file = {.path = path, .format = imported->format, .report = std::move(imported->report)};
+    const Result<> added = progress.advance(0, 0).and_then([&] {
+        return options.into.isValid()
+                   ? addToBook(std::move(imported->book), options, file)
+                   : addAsBook(std::move(imported->book), options, progress.part(readingShare, 1), file);
+    });
+    return added ? file : FileImport{path, aboutFile(path, added.error())};
+}
+
+Result<std::optional<BookSummary>> Transfer::findRepeated(const Book &book, const QByteArray &print) const
+{
+    if (print.isEmpty())
+        return std::nullopt;
+    LW_TRY(const auto imported, m_library.books().importedWith(print));
+    if (!imported.isEmpty())
+        return imported.first();
+
+    qint64 bytes = 0;
+    for (const Entry &entry : book.entries)
+        bytes += unicode::utf8Size(entry.content.value());
+    LW_TRY(const auto candidates, m_library.books().ofSize(book.entries.size(), bytes));
+    for (const BookSummary &candidate : candidates) {
+        const auto whole =
+            book.card ? m_library.loadBookWithCard(candidate.id) : m_library.loadBook(candidate.id);
+        if (whole && fingerprint(*whole) == print)
+            return candidate;
+    }
+    return std::nullopt;
+}
+
+Result<> Transfer::addAsBook(Book book, const ImportOptions &options, const Progress &progress,
+                             FileImport &file)
+{
+    const QByteArray print = fingerprint(book);
+    LW_TRY(const auto earlier, findRepeated(book, print));
+    if (earlier && options.skipsRepeats) {
+        file = {.path = file.path,
+                .book = earlier->id,
+                .name = earlier->name,
+                .format = file.format,
+                .character = earlier->characterName,
+                .outcome = Outcome::Repeat};
+        return {};
+    }
+    if (earlier)
+        file.report.append({Code::AlreadyThere,
+                            tr("The library already had this content, as “%1”.").arg(earlier->shownName())});
+
+    if (!options.name.isEmpty())
+        book.info.name = options.name.trimmed();
+    LW_TRY(file.book,
+           BookEditing(m_library).add(book, tr("Import “%1”"),
+                                      options.name.isEmpty() ? tr("Imported") : QString(), progress));
+    std::ignore =
+        m_library.setFingerprint(file.book, print); // Without it, a repeat is still noticed until an edit.
+    LW_TRY(const StoredBook stored, m_library.books().get(file.book));
+    file.name = stored.info.name;
+    file.takenName = stored.info.name == book.info.name ? QString() : book.info.name;
+    file.entries = book.entries.size();
+    file.character = book.card ? book.card->texts.name : QString();
+    return {};
+}
+
+Result<> Transfer::addToBook(Book book, const ImportOptions &options, FileImport &file)
+{
+    LW_TRY(const Book target, m_library.loadBook(options.into));
+    QSet<QByteArray> present;
+    for (const Entry &entry : target.entries)
+        present.insert(fingerprint(entry));
+    const bool hadEntries = !book.entries.isEmpty();
+    book.entries.removeIf([&](const Entry &entry) {
+        if (!present.contains(fingerprint(entry)))
+            return false;
+        file.report.append(ReportItem::about(entry, Code::AlreadyThere,
+                                             options.skipsRepeats
+                                                 ? tr("Left out, because the book already has it.")
+                                                 : tr("The book already had the same entry.")));
+        return options.skipsRepeats;
+    });
+
+    file.book = options.into;
+    file.name = target.info.name;
+    file.entries = book.entries.size();
+    file.outcome = hadEntries && book.entries.isEmpty() ? Outcome::Repeat : Outcome::IntoBook;
+    if (file.outcome == Outcome::Repeat) {
+        file.report.clear();
+        return {};
+    }
+    if (book.card || !book.info.description.isEmpty() || book.info.settings != BookSettings())
+        file.report.append(
+            {Code::NotCarried,
+             tr("Only the entries were taken, not the file’s character, description or settings.")});
+    const QString label =
+        tr("Import %Ln entries into “%1”", nullptr, int(file.entries)).arg(unicode::excerpt(file.name));
+    LW_CHECK(m_library.change(
+        label, [&](Change &change) { return change.createEntries(options.into, book.entries); }));
+    return {};
+}
+
+Result<bool> Transfer::prepare(Book &book, const BookFormat &format, const ExportOptions &options)
+{
+    if (!book.card)
+        return false;
+    if (QByteArray &picture = book.card->picture; format.id() == PngCardFile().id() && options.toPng
+                                                  && !picture.isEmpty()
+                                                  && !PngCardFile::recognises(picture)) {
+        if (QByteArray converted = options.toPng(picture); !converted.isEmpty())
+            picture = std::move(converted);
+    }
+    const bool hasRisuModule = format.id() == CharxFile().id() && CharxFile::hasRisuModule(*book.card);
+    if (hasRisuModule && options.withoutRisuModule)
+        LW_CHECK(CharxFile::removeRisuModule(*book.card));
+    return hasRisuModule;
+}
+
+Result<FileExport> Transfer::previewExport(const Library &library, BookId id, const BookFormat &format,
+                                           const ExportOptions &options)
+{
+    LW_TRY(Book book, library.loadBookWithCard(id));
+    LW_TRY(const bool hasRisuModule, prepare(book, format, options));
+    LW_TRY(const Report report, lossesOf(book, format));
+    return FileExport{entriesWritten(book, report), report, hasRisuModule};
 }
 
 Result<FileExport> Transfer::exportBook(BookId id, const QString &path, const BookFormat &format,
-                                        const Progress &progress)
+                                        const Progress &progress, const ExportOptions &options)
 {
-    LW_TRY(const Book book, m_library.loadBook(id));
+    LW_TRY(Book book, m_library.loadBookWithCard(id));
+    LW_TRY(const bool hasRisuModule, prepare(book, format, options));
     LW_CHECK(progress.advance(1, 2));
     LW_TRY(const Report report, writeBookFile(book, path, format));
-    return FileExport{book.entries.size(), report};
+    return FileExport{entriesWritten(book, report), report, hasRisuModule};
 }
 
 } // namespace lorewright

@@ -12,7 +12,8 @@ namespace {
 std::string selectBook(const char *rest)
 {
     return std::string(R"(SELECT id, CAST(name AS BLOB), CAST(description AS BLOB), scan_depth, token_budget,
-        recursive_scanning, enabled, kept, state, created_at, last_modified, client_id, version FROM books )")
+        recursive_scanning, enabled, kept, character_id, state, created_at, last_modified, client_id, version
+        FROM books )")
            + rest;
 }
 
@@ -23,7 +24,8 @@ StoredBook readBook(SqlRow &row)
              row.exactText(),
              {row.optional<int>(), row.optional<int>(), row.optional<bool>()},
              row.flag(),
-             row.bytes()},
+             row.bytes(),
+             CharacterId(row.integer())},
             rowStateFromName(row.text()),
             {row.integer(), row.integer(), row.text(), row.integer()}};
 }
@@ -31,14 +33,21 @@ StoredBook readBook(SqlRow &row)
 std::string selectSummary(const char *rest)
 {
     return std::string(R"(SELECT b.id, CAST(b.name AS BLOB), CAST(b.description AS BLOB), b.enabled,
-        (SELECT count(*) FROM entries WHERE book_id = b.id AND state = 'live'), b.last_modified FROM books b )")
+        (SELECT count(*) FROM entries WHERE book_id = b.id AND state = 'live'), b.last_modified, b.character_id,
+        (SELECT CAST(name AS BLOB) FROM characters WHERE id = b.character_id) FROM books b )")
            + rest;
 }
 
 BookSummary readSummary(SqlRow &row)
 {
-    return {BookId(row.integer()), row.exactText(), row.exactText(), row.flag(),
-            row.integer(),         row.integer()};
+    return {BookId(row.integer()),
+            row.exactText(),
+            row.exactText(),
+            row.flag(),
+            row.integer(),
+            row.integer(),
+            CharacterId(row.integer()),
+            row.exactText()};
 }
 
 template<class T>
@@ -61,8 +70,9 @@ Result<std::optional<StoredBook>> BookStore::find(BookId id) const
 
 Result<std::optional<StoredBook>> BookStore::findByName(const QString &name) const
 {
-    return m_database.row(selectBook("WHERE name = CAST(? AS TEXT) AND state = 'live'"),
-                          {SqlValue::exactText(name)}, readBook);
+    return m_database.row(
+        selectBook("WHERE name = CAST(? AS TEXT) AND state = 'live' AND character_id IS NULL"),
+        {SqlValue::exactText(name)}, readBook);
 }
 
 Result<StoredBook> BookStore::get(BookId id) const
@@ -89,7 +99,45 @@ Result<QList<BookSummary>> BookStore::listDeleted() const
                            readSummary);
 }
 
+Result<BookSummary> BookStore::bookOf(CharacterId character) const
+{
+    LW_TRY(auto book, m_database.row(selectSummary("WHERE state = 'live' AND character_id = ?"), {character},
+                                     readSummary));
+    if (!book)
+        return failure(ErrorKind::NotFound, tr("The character is no longer in the library."));
+    return std::move(*book);
+}
+
+Result<QList<BookSummary>> BookStore::importedWith(const QByteArray &fingerprint) const
+{
+    return m_database.rows(selectSummary("WHERE state = 'live' AND fingerprint = ? ORDER BY id"),
+                           {fingerprint}, readSummary);
+}
+
+Result<QList<BookSummary>> BookStore::ofSize(qint64 entries, qint64 contentBytes) const
+{
+    // The count comes from an index, and spares most books the sum.
+    return m_database.rows(selectSummary(R"(WHERE state = 'live'
+        AND CASE (SELECT count(*) FROM entries WHERE book_id = b.id AND state = 'live') WHEN ?
+            THEN (SELECT total(content_bytes) FROM entries WHERE book_id = b.id AND state = 'live') = ? END
+        ORDER BY id)"),
+                           {entries, contentBytes}, readSummary);
+}
+
 Result<QList<BookSummary>> BookStore::search(const QString &query) const
+{
+    LW_TRY(const QList<BookSummary> byText, searchText(query));
+    LW_TRY(
+        QList<BookSummary> byCharacter,
+        m_database.rows(selectSummary("WHERE state = 'live' AND character_id IS NOT NULL"), {}, readSummary));
+    byCharacter.removeIf([&, words = query.trimmed()](const BookSummary &book) {
+        return words.isEmpty() || !book.characterName.contains(words, Qt::CaseInsensitive)
+               || byText.contains(book);
+    });
+    return byCharacter + byText;
+}
+
+Result<QList<BookSummary>> BookStore::searchText(const QString &query) const
 {
     const TextQuery words = TextQuery::of(query);
     if (words.isEmpty)
@@ -130,6 +178,16 @@ Result<> BookStore::check(const StoredBook &book) const
                        tr("A book’s name or description is longer than the limit of %1 MiB.")
                            .arg(limits::textBytes / limits::mebibyte));
     }
+    if (book.state == RowState::Live && info.character.isValid()) {
+        LW_TRY(const qint64 free,
+               m_database.integer(R"(SELECT count(*) FROM characters c WHERE id = ? AND NOT EXISTS
+            (SELECT 1 FROM books WHERE character_id = c.id AND state = 'live' AND id IS NOT ?))",
+                                  {info.character, info.id}));
+        if (free == 0)
+            return failure(ErrorKind::Conflict,
+                           tr("The character of “%1” is gone, or has another book now.").arg(info.name));
+        return {};
+    }
     LW_TRY(const auto namesake, findByName(info.name));
     if (book.state == RowState::Live && namesake && namesake->info.id != info.id)
         return failure(ErrorKind::Conflict, tr("There is already a book named “%1”.").arg(info.name));
@@ -144,11 +202,11 @@ Result<BookId> BookStore::insert(const StoredBook &book)
         const qint64 id,
         m_database.insert(
             R"(INSERT INTO books (state, name, description, scan_depth, token_budget, recursive_scanning, enabled,
-                              created_at, last_modified, client_id, version, kept)
-           VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                              created_at, last_modified, client_id, version, kept, character_id)
+           VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
             {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
              info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
-             stamp.createdAt, stamp.lastModified, stamp.clientId, stamp.version, info.kept}));
+             stamp.createdAt, stamp.lastModified, stamp.clientId, stamp.version, info.kept, info.character}));
     LW_CHECK(index(BookId(id)));
     return BookId(id);
 }
@@ -160,11 +218,12 @@ Result<> BookStore::update(const StoredBook &before, const StoredBook &after)
     LW_CHECK(unindex(before.info.id));
     LW_CHECK(m_database.run(
         R"(UPDATE books SET state = ?, name = CAST(? AS TEXT), description = CAST(? AS TEXT), scan_depth = ?,
-               token_budget = ?, recursive_scanning = ?, enabled = ?, last_modified = ?, client_id = ?, version = ?
+               token_budget = ?, recursive_scanning = ?, enabled = ?, last_modified = ?, client_id = ?, version = ?,
+               character_id = ?
            WHERE id = ?)",
         {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
          info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
-         stamp.lastModified, stamp.clientId, stamp.version, info.id}));
+         stamp.lastModified, stamp.clientId, stamp.version, info.character, info.id}));
     return index(info.id);
 }
 
@@ -197,7 +256,8 @@ Json BookStore::values(const StoredBook &book)
             {"scan_depth", orNull(info.settings.scanDepth)},
             {"token_budget", orNull(info.settings.tokenBudget)},
             {"recursive_scanning", orNull(info.settings.recursive)},
-            {"enabled", info.enabled}};
+            {"enabled", info.enabled},
+            {"character", info.character.isValid() ? Json(info.character.value()) : Json()}};
 }
 
 Result<StoredBook> BookStore::withValues(StoredBook book, const Json &values)
@@ -212,6 +272,7 @@ Result<StoredBook> BookStore::withValues(StoredBook book, const Json &values)
                           json::toInt(json::member(values, "token_budget")),
                           json::toBool(json::member(values, "recursive_scanning"))};
     book.info.enabled = json::toBool(json::member(values, "enabled")).value_or(true);
+    book.info.character = CharacterId(json::toInteger(json::member(values, "character")).value_or(0));
     return book;
 }
 

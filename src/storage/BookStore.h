@@ -23,13 +23,18 @@ public:
     {}
 
     Result<std::optional<StoredBook>> find(BookId id) const;
+    /// Among the standalone books, whose names are unique.
     Result<std::optional<StoredBook>> findByName(const QString &name) const;
     /// Fails with ErrorKind::NotFound where find() gives nothing.
     Result<StoredBook> get(BookId id) const;
     /// By name.
     Result<QList<BookSummary>> list(Disabled disabled = Disabled::Exclude) const;
     Result<QList<BookSummary>> listDeleted() const;
-    /// In names and descriptions, the best match first.
+    Result<BookSummary> bookOf(CharacterId character) const;
+    /// The books whose content had this fingerprint when they were imported.
+    Result<QList<BookSummary>> importedWith(const QByteArray &fingerprint) const;
+    Result<QList<BookSummary>> ofSize(qint64 entries, qint64 contentBytes) const;
+    /// In names, descriptions and the names of characters, the best match first.
     Result<QList<BookSummary>> search(const QString &query) const;
 
     /// `name` if it is free, else the first free one of "name (note)", "name (note 2)" and so on.
@@ -49,6 +54,7 @@ public:
     static QString nameOf(const StoredBook &book) { return book.info.name; }
 
 private:
+    Result<QList<BookSummary>> searchText(const QString &query) const;
     Result<> check(const StoredBook &book) const;
     Result<> index(BookId id);
     Result<> unindex(BookId id);

@@ -84,12 +84,19 @@ Result<> mergeTextIndex(Database &database, Merge merge)
 Result<BookId> stageBook(Tables &tables, const Book &book, const QString &clientId, const Progress &progress)
 {
     BookId id;
+    CharacterId character;
     LW_CHECK(tables.database.write([&]() -> Result<> {
-        LW_TRY(id, tables.books.insert({book.info, RowState::Staging, Stamp::first({clientId})}));
+        StoredBook staged = {book.info, RowState::Staging, Stamp::first({clientId})};
+        LW_TRY(character, book.card ? tables.characters.insert(*book.card, staged.stamp) : CharacterId());
+        staged.info.character = character;
+        LW_TRY(id, tables.books.insert(staged));
         return {};
     }));
     if (auto filled = fill(tables, id, book.entries, clientId, progress); !filled) {
-        std::ignore = eraseBook(tables, id); // If that fails too, housekeeping gets it.
+        // If this fails too, housekeeping gets them.
+        std::ignore = eraseBook(tables, id).and_then([&] {
+            return tables.database.write([&] { return tables.characters.eraseIfBookless(character); });
+        });
         return failure(filled.error());
     }
     return id;
@@ -127,6 +134,7 @@ Result<> keepHouse(Tables &tables, qint64 now)
     LW_CHECK(eraseEntriesWhere(tables, R"(state = 'absent'
         AND NOT EXISTS (SELECT 1 FROM change_log WHERE entity = 'entry' AND entity_id = entries.id))",
                                {}));
+    LW_CHECK(database.write([&] { return tables.characters.sweep(); }));
 
     LW_CHECK(mergeTextIndex(database, Merge::WhereWorthwhile));
     return database.run("PRAGMA wal_checkpoint(PASSIVE)");

@@ -72,6 +72,7 @@ Result<> Change::updateBook(BookId id, const BookPatch &patch, Version expected)
     after.info.description = patch.description.value_or(before.info.description);
     after.info.settings = patch.settings.value_or(before.info.settings);
     after.info.enabled = patch.enabled.value_or(before.info.enabled);
+    after.info.character = patch.character.value_or(before.info.character);
     return m_writer.save(before, after);
 }
 
@@ -89,15 +90,52 @@ Result<> Change::restoreBook(BookId id, const std::optional<QString> &newName)
     return m_writer.save(before, after);
 }
 
+Result<> Change::discardBook(BookId id)
+{
+    LW_TRY(const StoredBook before, bookIn(RowState::Live, id));
+    return m_writer.save(before, {before.info, RowState::Absent});
+}
+
+Result<CharacterId> Change::createCharacter(const CharacterCard &card)
+{
+    return m_tables.characters.insert(card, Stamp::first(m_writer.author()));
+}
+
+Result<> Change::updateCharacter(CharacterId id, const CardTexts &texts,
+                                 const std::optional<QByteArray> &picture)
+{
+    LW_TRY(const StoredCharacter before, m_tables.characters.get(id));
+    LW_TRY(const QString hash, picture ? m_tables.characters.storeFile(*picture) : before.picture);
+    return m_writer.save(before, {id, texts, hash});
+}
+
 Result<QList<EntryId>> Change::createEntries(BookId book, QList<Entry> entries)
 {
     LW_TRY(auto next, roomFor(entries.size(), book));
-    QList<EntryStore::Encoded> rows;
     for (Entry &entry : entries) {
         entry.uid = next.uid++;
         entry.place = next.place++;
         if (entry.displayIndex.isSet())
             entry.displayIndex = int(entry.place);
+    }
+    return insertEntries(book, entries);
+}
+
+Result<QList<EntryId>> Change::adoptEntries(BookId book, QList<Entry> entries)
+{
+    LW_TRY(auto next, roomFor(entries.size(), book));
+    for (Entry &entry : entries) {
+        entry.uid = std::max(entry.uid, next.uid);
+        next.uid = entry.uid + 1;
+        entry.place = next.place++;
+    }
+    return insertEntries(book, entries);
+}
+
+Result<QList<EntryId>> Change::insertEntries(BookId book, const QList<Entry> &entries)
+{
+    QList<EntryStore::Encoded> rows;
+    for (const Entry &entry : entries) {
         LW_TRY(auto row, EntryStore::encode(entry));
         rows.append(std::move(row));
     }
@@ -105,6 +143,14 @@ Result<QList<EntryId>> Change::createEntries(BookId book, QList<Entry> entries)
     for (const EntryId id : std::as_const(ids))
         LW_CHECK(m_writer.logCreation(EntryStore::entity, id.value(), book));
     return ids;
+}
+
+Result<> Change::updateKept(EntryId id, const QByteArray &kept)
+{
+    LW_TRY(const StoredEntry before, liveEntry(id, {}));
+    StoredEntry after = before;
+    after.entry.kept = kept;
+    return m_writer.save(before, after);
 }
 
 Result<> Change::updateEntries(const QList<EntryEdit> &edits)

@@ -11,6 +11,7 @@ struct BookPatch {
     std::optional<QString> description;
     std::optional<BookSettings> settings;
     std::optional<bool> enabled;
+    std::optional<CharacterId> character; ///< An invalid id makes it standalone.
 };
 
 /// What can be done to a library, inside Library::change(). Where a method takes an expected version,
@@ -34,9 +35,23 @@ public:
     /// Its entries stay, so that restoring it brings all back.
     Result<> deleteBook(BookId id, Version expected = {});
     Result<> restoreBook(BookId id, const std::optional<QString> &newName = {});
+    /// Takes it away without a stay among the deleted books. Undo still brings it back.
+    Result<> discardBook(BookId id);
+
+    /// It counts from when a book is embedded in it, which must be in the same change.
+    Result<CharacterId> createCharacter(const CharacterCard &card);
+    Result<> updateCharacter(CharacterId id, const CardTexts &texts,
+                             const std::optional<QByteArray> &picture = {});
+
+    /// What is written there is part of the transaction, but not of the undo step.
+    LinkStore &links() { return m_tables.links; }
 
     /// The entries go to the end of the book's file, and get new uids.
     Result<QList<EntryId>> createEntries(BookId book, QList<Entry> entries);
+    /// The same for entries that another copy of the book has: they stay as they are, and keep their uids if
+    /// they can.
+    Result<QList<EntryId>> adoptEntries(BookId book, QList<Entry> entries);
+    Result<> updateKept(EntryId id, const QByteArray &kept);
     Result<> updateEntries(const QList<EntryEdit> &edits);
     Result<> deleteEntry(EntryId id, Version expected = {});
     /// They keep their ids and their history, and get new uids.
@@ -46,6 +61,7 @@ private:
     Result<StoredBook> bookIn(RowState state, BookId id, Version expected = {}) const;
     Result<StoredEntry> liveEntry(EntryId id, Version expected) const;
     Result<EntryStore::Vacancy> roomFor(qsizetype count, BookId book) const;
+    Result<QList<EntryId>> insertEntries(BookId book, const QList<Entry> &entries);
 
     RowWriter &m_writer;
     Tables &m_tables;

@@ -77,12 +77,15 @@ Result<ChangeSet> ChangeLog::changesSince(qint64 position) const
     ChangeSet changes;
     qint64 records = 0;
     const auto note = [&](SqlRow &row) {
-        const bool isBook = row.flag();
-        if (const qint64 id = row.integer(); isBook)
+        const QString entity = row.text();
+        const qint64 id = row.integer();
+        if (entity == u"book")
             changes.books.insert(BookId(id));
+        else if (entity == u"character")
+            changes.characters.insert(CharacterId(id));
         else
             changes.entries.insert(EntryId(id));
-        changes.entriesCameOrWent |= row.flag() && !isBook;
+        changes.entriesCameOrWent |= row.flag() && entity == u"entry";
         changes.everything |= ++records > mostListed;
         return Result<>();
     };
@@ -93,11 +96,22 @@ Result<ChangeSet> ChangeLog::changesSince(qint64 position) const
         changes.everything = position < compacted;
         // The entries that an import loads are announced by the record that reveals their book.
         return m_database.forEachRow(
-            R"(SELECT entity = 'book', entity_id, operation <> 'update' FROM change_log
+            R"(SELECT entity, entity_id, operation <> 'update' FROM change_log
                                         WHERE seq > ? AND action <> 'load' LIMIT ?)",
             {position, mostListed + 1}, note);
     }));
     return changes;
+}
+
+Result<bool> ChangeLog::touches(BookId book, qint64 position) const
+{
+    // An entry that was moved out is logged under its new book.
+    LW_TRY(
+        const qint64 found,
+        m_database.integer(
+            "SELECT EXISTS (SELECT 1 FROM change_log WHERE seq > ? AND (+book_id = ? OR operation = 'move'))",
+            {position, book}));
+    return found != 0;
 }
 
 Result<std::optional<Step>> ChangeLog::nextUndo() const
@@ -160,7 +174,7 @@ Result<> ChangeLog::append(const LogRecord &record)
     return m_database.run(
         R"(INSERT INTO change_log (step_id, action, entity, entity_id, book_id, operation, at,
                                  client_id, version, displaced, written) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-        {record.step, record.action, record.entity, record.entityId, record.book, record.operation,
+        {record.step, record.action, record.entity, record.entityId, record.book.value(), record.operation,
          record.author.time, record.author.clientId, record.version, nullIfEmpty(record.displaced),
          nullIfEmpty(record.written)});
 }

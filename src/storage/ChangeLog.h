@@ -14,8 +14,12 @@ struct ChangeSet {
     QSet<BookId> books;      ///< Their own fields changed, or they came or went.
     QSet<EntryId> entries;
     bool entriesCameOrWent = false;
+    QSet<CharacterId> characters;
 
-    bool isEmpty() const { return !everything && books.isEmpty() && entries.isEmpty(); }
+    bool isEmpty() const
+    {
+        return !everything && books.isEmpty() && entries.isEmpty() && characters.isEmpty();
+    }
 };
 
 /// One thing that the user did, which undo takes back as a whole.
@@ -63,6 +67,8 @@ public:
 
     Result<qint64> position() const;
     Result<ChangeSet> changesSince(qint64 position) const;
+    /// Whether the book or its entries may have changed since.
+    Result<bool> touches(BookId book, qint64 position) const;
     Result<std::optional<Step>> nextUndo() const;
     Result<std::optional<Step>> nextRedo() const;
     /// The newest first.

@@ -49,16 +49,6 @@ EntrySummary readSummary(SqlRow &row)
     return summary;
 }
 
-bool readFields(Entry &entry, const Json &values)
-{
-    bool readable = values.is_object();
-    for (const auto &member : values.items()) {
-        if (const EntryField *field = findEntryField(member.key()))
-            readable &= readEntryField(entry, *field, member.value());
-    }
-    return readable;
-}
-
 Error damaged(EntryId id)
 {
     return {ErrorKind::System,
@@ -103,7 +93,7 @@ Result<QList<StoredEntry>> EntryStore::select(const std::string &rest, SqlValues
                               rowStateFromName(row.text()),
                               {row.integer(), row.integer(), row.text(), row.integer()}};
         Entry &entry = stored.entry;
-        if (const auto fields = json::parse(row.bytes()); !fields || !readFields(entry, *fields))
+        if (const auto fields = json::parse(row.bytes()); !fields || !readEntryFields(entry, *fields))
             return failure(damaged(entry.id));
         if (QString content = row.exactText(); entry.content.isSet())
             entry.content = std::move(content);
@@ -284,7 +274,7 @@ Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
         R"(UPDATE entries SET book_id = ?, state = ?, uid = ?, place = ?, name = ?, keys = ?, enabled = ?,
                activation = ?, position = ?, depth = ?, role = ?, outlet = ?, sort_order = ?, content_bytes = ?,
                content_code_points = ?, last_modified = ?, client_id = ?, version = ?, fields = ?,
-               content = CAST(? AS TEXT)
+               content = CAST(? AS TEXT), kept = ?
            WHERE id = ?)",
         {after.book,
          rowStateName(after.state),
@@ -306,6 +296,7 @@ Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
          after.stamp.version,
          row.fields,
          row.content,
+         row.kept,
          entry.id}));
     return reindex ? index({entry.id}) : Result<>();
 }
@@ -339,6 +330,8 @@ Json EntryStore::values(const StoredEntry &stored)
     object.add("uid", stored.entry.uid);
     object.add("place", stored.entry.place);
     writeEntryFields(stored.entry, object);
+    if (!stored.entry.kept.isEmpty())
+        object.add("kept", stored.entry.kept.toStdString());
     return object.take();
 }
 
@@ -352,9 +345,9 @@ Result<StoredEntry> EntryStore::withValues(StoredEntry stored, const Json &value
     stored.entry = {.id = stored.entry.id,
                     .uid = number("uid"),
                     .place = number("place"),
-                    .kept = stored.entry.kept,
+                    .kept = unicode::toUtf8(json::toText(json::member(values, "kept")).value_or(QString())),
                     .memberOrder = stored.entry.memberOrder};
-    if (!readFields(stored.entry, values))
+    if (!readEntryFields(stored.entry, values))
         return failure(damaged(stored.entry.id));
     return stored;
 }

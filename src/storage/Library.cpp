@@ -58,6 +58,15 @@ Result<Book> Library::loadBook(BookId id) const
     return book;
 }
 
+Result<Book> Library::loadBookWithCard(BookId id) const
+{
+    LW_TRY(Book book, loadBook(id));
+    if (book.info.character.isValid()) {
+        LW_TRY(book.card, characters().loadCard(book.info.character));
+    }
+    return book;
+}
+
 Result<qint64> Library::dataVersion() const
 {
     return m_database->integer("PRAGMA data_version");
@@ -102,7 +111,9 @@ Result<ReplayedStep> Library::replay(RowWriter::Direction direction)
                          [id = step->id] { return id; });
         for (const LogRecord &record : std::as_const(records)) {
             LW_CHECK(writer.replay(record, direction));
-            replayed.book = record.book;
+            replayed.book = record.entity == CharacterStore::entity
+                                ? books().bookOf(CharacterId(record.entityId)).value_or(BookSummary()).id
+                                : record.book;
             if (record.entity == EntryStore::entity && !replayed.entries.endsWith(EntryId(record.entityId)))
                 replayed.entries.append(EntryId(record.entityId));
         }
@@ -131,6 +142,12 @@ Result<> Library::discardStagedBook(BookId id)
     return retire(id, RowState::Staging);
 }
 
+Result<> Library::setFingerprint(BookId id, const QByteArray &fingerprint)
+{
+    return m_database->write(
+        [&] { return m_database->run("UPDATE books SET fingerprint = ? WHERE id = ?", {fingerprint, id}); });
+}
+
 Result<> Library::purgeBook(BookId id)
 {
     LW_CHECK(retire(id, RowState::Deleted));
@@ -145,6 +162,8 @@ Result<> Library::retire(BookId id, RowState expected)
         if (!book || book->state != expected)
             return failure(ErrorKind::NotFound, tr("The book is not among the deleted books."));
         LW_CHECK(m_tables.books.update(*book, {book->info, RowState::Absent, book->stamp}));
+        if (book->info.character.isValid())
+            LW_CHECK(m_tables.characters.eraseIfBookless(book->info.character));
         LW_CHECK(m_tables.log.forget(id));
         return m_tables.log.append({.action = u"purge"_s,
                                     .entity = BookStore::entity,

@@ -39,10 +39,15 @@ public:
     static Result<std::unique_ptr<Library>> open(const QString &path, const LibraryOptions &options = {});
 
     const QString &path() const { return m_path; }
+    const QString &clientId() const { return m_clientId; }
     const BookStore &books() const { return m_tables.books; }
     const EntryStore &entries() const { return m_tables.entries; }
+    const CharacterStore &characters() const { return m_tables.characters; }
+    const LinkStore &links() const { return m_tables.links; }
     const ChangeLog &log() const { return m_tables.log; }
     Result<Book> loadBook(BookId id) const;
+    /// With Book::card if it is embedded in a character.
+    Result<Book> loadBookWithCard(BookId id) const;
     /// Differs from its last value if another connection has committed since.
     Result<qint64> dataVersion() const;
 
@@ -65,10 +70,12 @@ public:
     /// Leaves things as they are, and takes a step out of the way of undo and redo.
     Result<> skip(StepId step);
 
-    /// Stores a whole book out of sight, for Change::revealBook() to show.
+    /// Stores a whole book, and its card as a new character, out of sight, for Change::revealBook() to show.
     Result<BookId> stageBook(const Book &book, const Progress &progress = {});
     Result<> discardStagedBook(BookId id);
-    /// Erases a deleted book and its history. This cannot be undone.
+    /// Notes what a book was imported with; see BookStore::importedWith().
+    Result<> setFingerprint(BookId id, const QByteArray &fingerprint);
+    /// Erases a deleted book, its character and their history. This cannot be undone.
     Result<> purgeBook(BookId id);
     Result<> keepHouse(const QDateTime &now = QDateTime::currentDateTimeUtc());
 

@@ -53,6 +53,18 @@ struct StoredEntry {
     BookId bookId() const { return book; }
 };
 
+struct StoredCharacter {
+    CharacterId id;
+    CardTexts texts;
+    QString picture; ///< A hash for CharacterStore::file(); empty if there is none.
+    Stamp stamp;
+
+    /// It has no state of its own, and its history is not any one book's.
+    static constexpr RowState state = RowState::Live;
+    qint64 rowId() const { return id.value(); }
+    static BookId bookId() { return {}; }
+};
+
 /// A row of a list of books.
 struct BookSummary {
     BookId id;
@@ -61,7 +73,11 @@ struct BookSummary {
     bool enabled = true;
     qint64 entryCount = 0;
     qint64 lastModified = 0;
+    CharacterId character; ///< The one that it is embedded in, if any.
+    QString characterName;
 
+    /// An embedded book goes by its character's name.
+    const QString &shownName() const { return character.isValid() ? characterName : name; }
     bool operator==(const BookSummary &) const = default;
 };
 

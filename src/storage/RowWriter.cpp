@@ -61,6 +61,11 @@ Result<> RowWriter::save(const StoredEntry &before, StoredEntry after)
     return saveIn(m_tables.entries, before, std::move(after));
 }
 
+Result<> RowWriter::save(const StoredCharacter &before, StoredCharacter after)
+{
+    return saveIn(m_tables.characters, before, std::move(after));
+}
+
 Result<> RowWriter::logCreation(QLatin1StringView entity, qint64 id, BookId book)
 {
     return append({.entity = entity, .entityId = id, .book = book, .operation = u"create"_s, .version = 1});
@@ -94,6 +99,8 @@ Result<> RowWriter::replay(const LogRecord &record, Direction direction)
 {
     if (record.entity == BookStore::entity)
         return replayIn(m_tables.books, record, direction);
+    if (record.entity == CharacterStore::entity)
+        return replayIn(m_tables.characters, record, direction);
     return replayIn(m_tables.entries, record, direction);
 }
 

@@ -21,6 +21,7 @@ public:
     /// Raises the version and logs the difference, unless there is none.
     Result<> save(const StoredBook &before, StoredBook after);
     Result<> save(const StoredEntry &before, StoredEntry after);
+    Result<> save(const StoredCharacter &before, StoredCharacter after);
     Result<> logCreation(QLatin1StringView entity, qint64 id, BookId book);
 
     enum class Direction { Backwards, Forwards };

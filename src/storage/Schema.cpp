@@ -103,6 +103,53 @@ Migration version1()
     };
 }
 
+Migration version2()
+{
+    return {
+        "CREATE TABLE files (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT",
+        R"(CREATE TABLE characters (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL, -- derived from texts, for lists
+            picture TEXT NOT NULL, -- this and container: a hash in files, or empty
+            container TEXT NOT NULL,
+            created_at INTEGER NOT NULL,
+            last_modified INTEGER NOT NULL,
+            client_id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            texts BLOB NOT NULL, -- JSON
+            kept BLOB NOT NULL
+        ) STRICT)",
+        "ALTER TABLE books ADD COLUMN character_id INTEGER",
+        "ALTER TABLE books ADD COLUMN fingerprint BLOB",
+        "DROP INDEX books_name",
+        "CREATE UNIQUE INDEX books_name ON books (name) WHERE state = 'live' AND character_id IS NULL",
+        "CREATE UNIQUE INDEX books_character ON books (character_id) WHERE state = 'live'",
+
+        R"(CREATE TABLE links (
+            book_id INTEGER PRIMARY KEY REFERENCES books ON DELETE CASCADE,
+            path TEXT NOT NULL,
+            reviews INTEGER NOT NULL,
+            salt TEXT NOT NULL,
+            -- The rest, and link_entries, are what the book last had in common with its file.
+            revision INTEGER NOT NULL,
+            description TEXT NOT NULL,
+            scan_depth INTEGER,
+            token_budget INTEGER,
+            recursive_scanning INTEGER
+        ) STRICT)",
+        R"(CREATE TABLE link_entries (
+            book_id INTEGER NOT NULL REFERENCES links ON DELETE CASCADE,
+            entry_id INTEGER NOT NULL, -- it may have been erased since
+            uid INTEGER NOT NULL, -- in the file
+            uuid TEXT NOT NULL,
+            disputed TEXT NOT NULL,
+            fields BLOB NOT NULL,
+            kept BLOB NOT NULL,
+            PRIMARY KEY (book_id, entry_id)
+        ) STRICT)",
+    };
+}
+
 Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
 {
     LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
@@ -125,7 +172,7 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 
 std::span<const Migration> libraryMigrations()
 {
-    static const std::array migrations = {version1()};
+    static const std::array migrations = {version1(), version2()};
     return migrations;
 }
 

@@ -2,7 +2,9 @@
 
 #include "storage/BookStore.h"
 #include "storage/ChangeLog.h"
+#include "storage/CharacterStore.h"
 #include "storage/EntryStore.h"
+#include "storage/LinkStore.h"
 
 namespace lorewright {
 
@@ -12,12 +14,16 @@ struct Tables {
         : database(connection)
         , books(connection)
         , entries(connection)
+        , characters(connection)
+        , links(connection)
         , log(connection)
     {}
 
     Database &database;
     BookStore books;
     EntryStore entries;
+    CharacterStore characters;
+    LinkStore links;
     ChangeLog log;
 };
 

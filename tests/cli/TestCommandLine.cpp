@@ -1,45 +1,8 @@
-#include "core/Json.h"
-#include "core/JsonReader.h"
-#include "support/Fixtures.h"
-
-#include <QProcess>
+#include "support/Terminal.h"
 
 namespace lorewright::test {
-namespace {
 
-struct Outcome {
-    int code = -1;
-    QString out;
-    QString err;
-
-    Json json() const { return must(json::parse(out.toUtf8())); }
-};
-
-/// Runs the real program in a folder of its own, on a library there.
-struct Terminal {
-    Terminal()
-    {
-        folder.write(u"coast.json"_s, R"({"entries": {
-            "0": {"uid": 0, "comment": "Harbor", "key": ["harbor"], "content": "{{char}} keeps the bell.", "order": 1, "position": 0},
-            "1": {"uid": 1, "comment": "Bell", "key": ["bell"], "content": "It rings.", "order": 2, "position": 1, "disable": true}}})");
-    }
-
-    Outcome run(const QString &arguments) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(folder.path({}));
-        process.start(QCoreApplication::applicationDirPath() + u"/lorewright-cli"_s,
-                      QProcess::splitCommand(u"--library world.lorewright "_s + arguments));
-        process.waitForFinished();
-        const auto text = [](const QByteArray &bytes) { return QString::fromUtf8(bytes).remove(u'\r'); };
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                text(process.readAllStandardOutput()), text(process.readAllStandardError())};
-    }
-
-    TemporaryFolder folder;
-};
-
-} // namespace
+using Outcome = Terminal::Outcome;
 
 class TestCommandLine : public QObject
 {

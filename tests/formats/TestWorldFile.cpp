@@ -1,7 +1,7 @@
 #include "core/Files.h"
 #include "core/Json.h"
 #include "core/JsonReader.h"
-#include "formats/BookFiles.h"
+#include "support/FileChecks.h"
 #include "support/Fixtures.h"
 
 namespace lorewright::test {
@@ -10,13 +10,6 @@ namespace {
 Json exported(const Book &book)
 {
     return must(json::parse(defaultBookFormat().write(book).bytes));
-}
-
-QStringList codesOf(const Report &report)
-{
-    QStringList codes;
-    std::ranges::transform(report, std::back_inserter(codes), &ReportItem::codeId);
-    return codes;
 }
 
 } // namespace
@@ -57,9 +50,14 @@ private slots:
         }
 
         QVERIFY2(imported, qUtf8Printable(messageOf(imported)));
+        QCOMPARE(imported->format, json::toText(expected.at("format")));
         QStringList codes = codesOf(imported->report);
         codes.removeDuplicates();
-        QCOMPARE(codes, *json::toTextList(expected.at("report")));
+        const QStringList wanted = json::toTextList(expected.at("report")).value_or(QStringList());
+        // The file lists the fewest codes that will do, which for a world file are all.
+        if (imported->format != u"sillytavern")
+            codes.removeIf([&](const QString &code) { return !wanted.contains(code); });
+        QCOMPARE(codes, wanted);
         const Json written = exported(imported->book).at("entries");
         QCOMPARE(written.size(), expected.at("entries").size());
         auto actual = written.begin();
@@ -151,17 +149,6 @@ private slots:
         QCOMPARE(document.size(), 1U);
         QCOMPARE(document.at("entries").at("0").size(),
                  entryFields().size()); // The uid, but no character filter.
-    }
-
-    void otherToolsFilesAreNamedAndNotMisread()
-    {
-        LW_VERIFY_CONTAINS(
-            messageOf(readBook(R"({"lorebookVersion":5,"entries":[{"keys":["a"],"text":"b"}]})")),
-            u"NovelAI");
-        LW_VERIFY_CONTAINS(messageOf(readBook(R"({"entries":[{"keys":["a"],"content":"b"}]})")),
-                           u"character card’s lorebook");
-        LW_VERIFY_CONTAINS(messageOf(readBook("\x89PNG\r\n\x1A\n")), u"PNG");
-        LW_VERIFY_CONTAINS(messageOf(readBook("{\"user_name\":\"a\"}\n{\"mes\":\"b\"}\n")), u"chat log");
     }
 };
 

@@ -84,17 +84,14 @@ private slots:
 
         studio.restart();
         studio.trigger("edit.redo");
-        studio.prompts.file = studio.library.folder.path(u"out.json"_s);
-        studio.trigger("file.export");
-        studio.settle();
+        studio.exportTo(studio.library.folder.path(u"out.json"_s));
         const QList<Entry> exported = must(readBookFile(studio.prompts.file)).book.entries;
         QCOMPARE(exported[0].order, 25.0);
         QCOMPARE(exported[1].content, u"Gong."_s);
 
         studio.trigger("edit.undo");
         studio.trigger("edit.undo");
-        studio.trigger("file.export");
-        studio.settle();
+        studio.exportTo(studio.library.folder.path(u"out.json"_s));
         QVERIFY(sameJson(original, studio.prompts.file));
     }
 
@@ -138,9 +135,7 @@ private slots:
         LW_VERIFY_CONTAINS(studio.notices(), u"other entries were renumbered");
 
         studio.choose(u"Undo"_s);
-        studio.prompts.file = studio.library.folder.path(u"out.json"_s);
-        studio.trigger("file.export");
-        studio.settle();
+        studio.exportTo(studio.library.folder.path(u"out.json"_s));
         QVERIFY(sameJson(original, studio.prompts.file));
     }
 };

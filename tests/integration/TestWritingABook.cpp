@@ -1,5 +1,6 @@
 #include "formats/BookFiles.h"
 #include "ui/Studio.h"
+#include "ui/transfer/ExportDialog.h"
 
 namespace lorewright::test {
 
@@ -28,7 +29,7 @@ private slots:
         QCOMPARE(studio.rows(), (QStringList{u"Harbor"_s, u"Bell"_s, u"Fog"_s}));
         studio.prompts.file = studio.library.folder.path(u"coast.json"_s);
         studio.press(Qt::CTRL | Qt::Key_E);
-        studio.settle();
+        studio.accept<ExportDialog>();
 
         const QList<Entry> exported = must(readBookFile(studio.prompts.file)).book.entries;
         QCOMPARE(exported.size(), 3);

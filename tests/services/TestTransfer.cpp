@@ -51,6 +51,65 @@ private slots:
         QCOMPARE(library.everything().size(), 2);
     }
 
+    void aFolderIsItsBookFilesOrElseItsNotes()
+    {
+        const TemporaryLibrary library;
+        const TemporaryFolder folder;
+        const auto import = [&] {
+            QStringList outcomes;
+            for (const FileImport &file : Transfer(*library.library).importFiles({folder.path({})}, {}))
+                outcomes.append(file.changedLibrary() ? file.format
+                                                      : file.summary().section(u'/', -1).left(30));
+            return outcomes;
+        };
+        QVERIFY(QFile::copy(dataPath(u"awkward/no-card.png"_s), folder.path(u"map.png"_s)));
+        folder.write(u"README.md"_s, "# About\nNotes.");
+        QCOMPARE(import(), QStringList{u"markdown"_s});
+        QVERIFY(QFile::copy(dataPath(u"awkward/ztxt-card.png"_s), folder.path(u"card.png"_s)));
+        QCOMPARE(import(), (QStringList{u"png-card"_s, u"map.png: The image holds no ca"_s}));
+    }
+
+    void theSameContentIsNoticedInAnyFormatAndAfterEdits()
+    {
+        const TemporaryLibrary library;
+        Transfer transfer(*library.library);
+        const BookId book = library.addBook(u"Coast"_s, {makeEntry(u"Bell"_s, {u"bell"_s}, u"It rings."_s)});
+        const QString path = library.folder.path(u"coast.md"_s);
+        must(transfer.exportBook(book, path, *must(formatForPath(path))));
+        QCOMPARE(transfer.importFiles({path}, {.skipsRepeats = true}).first().book, book);
+
+        library.edit(library.idsIn(book).first(), EntryPatch().set(&Entry::content, u"It tolls."_s));
+        const FileImport fresh = transfer.importFiles({path}, {.skipsRepeats = true}).first();
+        QVERIFY(fresh.changedLibrary());
+        library.edit(library.idsIn(fresh.book).first(), EntryPatch().set(&Entry::content, u"It booms."_s));
+        QCOMPARE(transfer.importFiles({path}, {.skipsRepeats = true}).first().outcome,
+                 FileImport::Outcome::Repeat);
+    }
+
+    void aCardWithoutABookIsStillACharacter()
+    {
+        const TemporaryLibrary library;
+        const FileImport file =
+            Transfer(*library.library).importPaths({dataPath(u"awkward/card-without-book.json"_s)}).first();
+        QCOMPARE(file.character, u"Harbour Guide"_s);
+        QCOMPARE(file.report.value(0).message,
+                 u"The card has no lorebook; it links to one named “Saltmere Lore”."_s);
+    }
+
+    void cancellingKeepsTheBooksThatAreComplete()
+    {
+        const TemporaryLibrary library;
+        std::stop_source stop;
+        const Progress progress(stop.get_token(), [&](double done) {
+            if (done > 0.6)
+                stop.request_stop();
+        });
+        const QStringList paths = {dataPath(u"awkward/bom-crlf.json"_s),
+                                   dataPath(u"awkward/ztxt-card.png"_s)};
+        QCOMPARE(Transfer(*library.library).importFiles(paths, {}, progress).size(), 1);
+        QCOMPARE(library.sql("SELECT (SELECT count(*) FROM books) + (SELECT count(*) FROM characters)"), 1);
+    }
+
     void aChosenNameThatIsTakenIsAConflict()
     {
         const TemporaryLibrary library;

@@ -1,5 +1,8 @@
 #include "ui/Studio.h"
 
+#include "ui/transfer/ExportDialog.h"
+#include "ui/transfer/ImportDialog.h"
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
@@ -99,7 +102,20 @@ void Studio::importFile(const QString &path)
 {
     prompts.file = path;
     trigger("file.import");
-    settle();
+    accept<ImportDialog>();
+}
+
+void Studio::exportTo(const QString &path)
+{
+    prompts.file = path;
+    trigger("file.export");
+    accept<ExportDialog>();
+}
+
+void Studio::reactivate() const
+{
+    window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window.get()));
 }
 
 void Studio::openBook(const QString &name) const

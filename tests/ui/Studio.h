@@ -5,6 +5,8 @@
 #include "ui/books/EntryListView.h"
 #include "ui/shell/MainWindow.h"
 
+#include <QDialogButtonBox>
+
 namespace lorewright::test {
 
 /// Gives the answers that a test has laid out.
@@ -57,7 +59,28 @@ public:
     /// Waits until all is saved.
     void settle() const;
 
+    /// The one of that kind that is open.
+    template<class Dialog>
+    Dialog *dialog() const
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return find<Dialog>();
+    }
+
+    /// Presses its OK, and waits for what that starts.
+    template<class Dialog>
+    void accept() const
+    {
+        emit dialog<Dialog>() -> template findChild<QDialogButtonBox *>()->accepted();
+        reactivate();
+        settle();
+    }
+
+    /// Without a window manager, closing a dialog leaves no window active.
+    void reactivate() const;
+
     void importFile(const QString &path);
+    void exportTo(const QString &path);
     void openBook(const QString &name) const;
     void select(const QStringList &titles) const;
     void say(const QString &message) const;

@@ -103,6 +103,8 @@ private slots:
         dropFile(studio, "noBooks", path);
         QTRY_COMPARE(books(studio), QStringList{u"bom-crlf"_s});
         dropFile(studio, "content", path);
+        QTRY_VERIFY(studio.notices().contains(u"“bom-crlf” already has this content"));
+        studio.choose(u"Import anyway"_s);
         QTRY_COMPARE(books(studio), (QStringList{u"bom-crlf"_s, u"bom-crlf (Imported)"_s}));
     }
 
@@ -115,7 +117,7 @@ private slots:
 
         studio.importFile(dataPath(u"awkward/duplicate-uids.json"_s));
         studio.choose(u"Show report"_s);
-        LW_VERIFY_CONTAINS(studio.find<QPlainTextEdit>("text")->toPlainText(),
+        LW_VERIFY_CONTAINS(studio.find<QPlainTextEdit>("report")->toPlainText(),
                            u"Entry “bell” (uid 2): Its uid was 1");
     }
 
@@ -123,8 +125,10 @@ private slots:
     {
         for (const char *command : {"file.import", "book.duplicate", "help.sample"}) {
             Studio studio(lettered(1));
-            studio.prompts.file = dataPath(u"awkward/bom-crlf.json"_s);
-            studio.trigger(command);
+            if (command == QByteArrayView("file.import"))
+                studio.window->takeFiles({dataPath(u"awkward/bom-crlf.json"_s)});
+            else
+                studio.trigger(command);
             studio.find<ProseEdit>("content")->setFocus();
             studio.type(u"typing "_s);
             QTRY_COMPARE(books(studio).size(), 2);

@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "core/Unicode.h"
+#include "lore/keys/KeyList.h"
 #include "lore/regex/EcmaParser.h"
 #include "lore/regex/EcmaPattern.h"
 #include "lore/regex/Re2Pattern.h"
@@ -15,22 +16,6 @@ namespace {
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::Key)
 };
-
-struct RegexLiteral {
-    QString pattern;
-    QString flags;
-};
-
-std::optional<RegexLiteral> splitRegexLiteral(const QString &key)
-{
-    const qsizetype slash = key.startsWith(u'/') ? key.lastIndexOf(u'/') : 0;
-    if (slash < 2)
-        return std::nullopt;
-    const QString flags = key.sliced(slash + 1);
-    if (!std::ranges::all_of(flags, [](QChar c) { return QStringView(u"gimsuy").contains(c); }))
-        return std::nullopt;
-    return RegexLiteral{key.sliced(1, slash - 1), flags};
-}
 
 Result<std::shared_ptr<const Pattern>> compileClassic(const RegexLiteral &literal, bool caseSensitive)
 {

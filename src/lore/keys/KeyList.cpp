@@ -68,4 +68,31 @@ QString joinKeys(const QStringList &keys)
     return keys.join(u", ");
 }
 
+std::optional<RegexLiteral> splitRegexLiteral(const QString &key)
+{
+    const qsizetype slash = key.startsWith(u'/') ? key.lastIndexOf(u'/') : 0;
+    if (slash < 2)
+        return std::nullopt;
+    const QString flags = key.sliced(slash + 1);
+    if (!std::ranges::all_of(flags, [](QChar c) { return QStringView(u"gimsuy").contains(c); }))
+        return std::nullopt;
+    return RegexLiteral{key.sliced(1, slash - 1), flags};
+}
+
+bool isRegexKey(const QString &key)
+{
+    return splitRegexLiteral(key).has_value();
+}
+
+QString regexEscaped(QStringView text)
+{
+    QString pattern;
+    for (const QChar c : text) {
+        if (QStringView(u"\\^$.*+?()[]{}|/").contains(c))
+            pattern += u'\\';
+        pattern += c;
+    }
+    return pattern;
+}
+
 } // namespace lorewright

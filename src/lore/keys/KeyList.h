@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace lorewright {
 
 enum class KeySeparators {
@@ -16,5 +18,17 @@ QStringList splitKeys(QStringView list, KeySeparators separators);
 bool endsInOpenRegex(QStringView typed);
 
 QString joinKeys(const QStringList &keys);
+
+struct RegexLiteral {
+    QString pattern;
+    QString flags;
+};
+
+/// The parts of a key of the form /pattern/flags, whether or not the pattern is valid.
+std::optional<RegexLiteral> splitRegexLiteral(const QString &key);
+bool isRegexKey(const QString &key);
+
+/// A pattern that matches just `text`, and can stand between slashes.
+QString regexEscaped(QStringView text);
 
 } // namespace lorewright

@@ -32,6 +32,11 @@ void BookCommands::updateActions()
         {"book.rename", "book.duplicate", "book.toggle", "book.settings", "book.delete", "file.export"},
         book.id.isValid());
     actions.setEnabled({"book.next", "book.previous"}, m_books.rowCount() > 0);
+    const bool isCharacter = book.character.isValid();
+    actions.action("book.rename")->setText(isCharacter ? tr("&Rename Character") : tr("&Rename Book"));
+    actions.action("book.duplicate")
+        ->setText(isCharacter ? tr("D&uplicate Character") : tr("D&uplicate Book"));
+    actions.action("book.delete")->setText(isCharacter ? tr("&Delete Character") : tr("&Delete Book"));
     actions.action("book.toggle")->setText(book.enabled ? tr("Switch Book O&ff") : tr("Switch Book &On"));
 }
 
@@ -73,7 +78,9 @@ void BookCommands::remove()
     const BookSummary book = m_navigator.openSummary();
     m_workspace.write(
         1, this, [id = book.id](Library &library) { return BookEditing(library).remove(id); },
-        [this, name = book.name] { m_workspace.offerUndo(tr("Moved “%1” to Deleted books.").arg(name)); });
+        [this, name = book.shownName()] {
+            m_workspace.offerUndo(tr("Moved “%1” to Deleted books.").arg(name));
+        });
 }
 
 void BookCommands::editSettings()

@@ -1,10 +1,14 @@
 #include "ui/books/BookListModel.h"
 
+#include "core/Unicode.h"
 #include "services/BookEditing.h"
+#include "services/CharacterEditing.h"
 #include "ui/books/EntryDrag.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
+
+#include <QDir>
 
 namespace lorewright {
 
@@ -14,8 +18,13 @@ BookListModel::BookListModel(Workspace &workspace, Shelf shelf, QObject *parent)
     , m_shelf(shelf)
 {
     connect(workspace.session.get(), &LibrarySession::changed, this, [this](const ChangeSet &changes) {
-        if (changes.everything || changes.entriesCameOrWent || !changes.books.isEmpty())
+        if (changes.everything || changes.entriesCameOrWent || !changes.books.isEmpty()
+            || !changes.characters.isEmpty())
             reload();
+    });
+    connect(&workspace.links, &LinkKeeper::changed, this, [this] {
+        if (!m_books.isEmpty())
+            emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole, Qt::ToolTipRole});
     });
     reload();
 }
@@ -23,9 +32,18 @@ BookListModel::BookListModel(Workspace &workspace, Shelf shelf, QObject *parent)
 void BookListModel::reload()
 {
     const BookStore &store = m_workspace.library().books();
-    const auto fresh = m_workspace.shown(m_shelf == Shelf::Live ? store.list(BookStore::Disabled::Include)
-                                                                : store.listDeleted());
-    if (!std::ranges::equal(fresh, m_books, {}, &BookSummary::id, &BookSummary::id)) {
+    auto fresh = m_workspace.shown(m_shelf == Shelf::Live ? store.list(BookStore::Disabled::Include)
+                                                          : store.listDeleted());
+    if (m_shelf == Shelf::Live) {
+        const QCollator collator = unicode::naturalCollator();
+        const auto characters = std::stable_partition(
+            fresh.begin(), fresh.end(), [](const auto &book) { return !book.character.isValid(); });
+        std::stable_sort(characters, fresh.end(), [&](const auto &a, const auto &b) {
+            return collator(a.characterName, b.characterName);
+        });
+    }
+    const auto identity = [](const BookSummary &book) { return std::pair(book.id, book.character); };
+    if (!std::ranges::equal(fresh, m_books, {}, identity, identity)) {
         beginResetModel();
         m_books = fresh;
         endResetModel();
@@ -55,11 +73,15 @@ QVariant BookListModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        return book.name;
+        return book.shownName();
     case Qt::DecorationRole:
-        return themedIcon("book"_L1, book.enabled ? Color::Text : Color::Faint);
+        return iconOf(book);
     case Qt::ToolTipRole:
-        return plainToolTip(u"%1\n%2"_s.arg(book.name, book.description).trimmed());
+        return plainToolTip(toolTipOf(book));
+    case HeadingRole:
+        return book.character.isValid() && !m_books.value(index.row() - 1).character.isValid()
+                   ? tr("IN CHARACTER CARDS")
+                   : QString();
     case FlatDelegate::InkRole:
         return int(book.enabled ? Color::Text : Color::Secondary);
     case Qt::AccessibleDescriptionRole:
@@ -75,6 +97,26 @@ QVariant BookListModel::data(const QModelIndex &index, int role) const
     }
 }
 
+QIcon BookListModel::iconOf(const BookSummary &book) const
+{
+    const LinkStatus *link = m_workspace.links.statusOf(book.id);
+    if (link && link->state != LinkStatus::State::InStep)
+        return themedIcon("warning"_L1, Color::Warning);
+    return themedIcon(book.character.isValid() ? "character"_L1
+                      : link                   ? "link"_L1
+                                               : "book"_L1,
+                      book.enabled ? Color::Text : Color::Faint);
+}
+
+QString BookListModel::toolTipOf(const BookSummary &book) const
+{
+    QStringList lines = {book.characterName, book.name, book.description.trimmed()};
+    if (const LinkStatus *link = m_workspace.links.statusOf(book.id))
+        lines << tr("Linked to %1").arg(QDir::toNativeSeparators(link->link.path)) << link->trouble();
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
 bool BookListModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
@@ -82,10 +124,15 @@ bool BookListModel::setData(const QModelIndex &index, const QVariant &value, int
     // Queued, because a new name can move the row, and the view is still closing its editor.
     QMetaObject::invokeMethod(
         this,
-        [this, id = bookAt(index).id, name = value.toString()] {
+        [this, book = bookAt(index), name = value.toString()] {
             m_workspace.write(
                 1, this,
-                [id, name](Library &library) { return BookEditing(library).update(id, {.name = name}); },
+                [book, name](Library &library) {
+                    return book.character.isValid()
+                               ? CharacterEditing(library).update(
+                                     book.character, {.name = book.characterName}, {.name = name.trimmed()})
+                               : BookEditing(library).update(book.id, {.name = name});
+                },
                 [] {});
         },
         Qt::QueuedConnection);

@@ -6,13 +6,16 @@
 
 namespace lorewright {
 
-/// The library's books, or its deleted books. A book can be renamed, and entries can be dropped on it.
+/// The library's books, or its deleted books. Characters come last, each standing for its book. A row can be
+/// renamed, and entries can be dropped on it.
 class BookListModel : public QAbstractListModel
 {
     Q_OBJECT
 
 public:
     enum class Shelf { Live, Deleted };
+    /// The heading of the section that a row starts; empty for the others.
+    static constexpr int HeadingRole = Qt::UserRole;
 
     BookListModel(Workspace &workspace, Shelf shelf, QObject *parent = nullptr);
 
@@ -39,6 +42,8 @@ signals:
 
 private:
     void reload();
+    QIcon iconOf(const BookSummary &book) const;
+    QString toolTipOf(const BookSummary &book) const;
 
     Workspace &m_workspace;
     Shelf m_shelf;

@@ -1,5 +1,6 @@
 #include "ui/books/BookListView.h"
 
+#include "ui/books/BookListModel.h"
 #include "ui/books/EntryDrag.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Painting.h"
@@ -9,10 +10,55 @@
 
 namespace lorewright {
 
+namespace {
+
+int headingHeight(const QModelIndex &index, const QFontMetrics &metrics)
+{
+    return index.data(BookListModel::HeadingRole).toString().isEmpty() ? 0 : metrics.height() + 16;
+}
+
+/// Gives the first row of a section room for its heading.
+class SectionDelegate final : public FlatDelegate
+{
+public:
+    using FlatDelegate::FlatDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const QStyleOptionViewItem row = belowHeading(option, index);
+        painter->save();
+        painter->setFont(scaled(option.font, 0.86, QFont::DemiBold));
+        paintText(*painter, QRect(option.rect.topLeft() + QPoint(8, 8), row.rect.topRight()),
+                  index.data(BookListModel::HeadingRole).toString(), Color::Secondary);
+        painter->restore();
+        FlatDelegate::paint(painter, row, index);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return FlatDelegate::sizeHint(option, index) + QSize(0, headingHeight(index, option.fontMetrics));
+    }
+
+    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                              const QModelIndex &index) const override
+    {
+        FlatDelegate::updateEditorGeometry(editor, belowHeading(option, index), index);
+    }
+
+private:
+    static QStyleOptionViewItem belowHeading(QStyleOptionViewItem option, const QModelIndex &index)
+    {
+        option.rect.adjust(0, headingHeight(index, option.fontMetrics), 0, 0);
+        return option;
+    }
+};
+
+} // namespace
+
 BookListView::BookListView(QWidget *parent)
     : QListView(parent)
 {
-    setItemDelegate(new FlatDelegate(12, Color::AccentSoft, this));
+    setItemDelegate(new SectionDelegate(12, Color::AccentSoft, this));
     setDragDropMode(DropOnly);
     setDropIndicatorShown(false);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -59,7 +105,8 @@ void BookListView::paintEvent(QPaintEvent *event)
     if (!m_target.isValid())
         return;
     QPainter painter(viewport());
-    paintRounded(painter, visualRect(m_target), 6, Qt::transparent, color(Color::AccentText));
+    paintRounded(painter, visualRect(m_target).adjusted(0, headingHeight(m_target, fontMetrics()), 0, 0), 6,
+                 Qt::transparent, color(Color::AccentText));
 }
 
 } // namespace lorewright

@@ -106,11 +106,19 @@ void BookNavigator::showContextMenu(const QPoint &position)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (m_ui->bookList->indexAt(position).isValid())
-        m_workspace.actions.fill(menu, {"book.rename", "book.duplicate", "book.toggle", "book.settings",
-                                        "file.export", nullptr, "book.delete"});
-    else
-        m_workspace.actions.fill(menu, {"book.new", "file.import"});
+    const ActionRegistry &actions = m_workspace.actions;
+    const BookSummary book = m_books.bookAt(m_ui->bookList->indexAt(position));
+    if (book.character.isValid())
+        actions.fill(menu, {"character.edit", "character.bench", "character.standalone", nullptr});
+    if (book.id.isValid()) {
+        actions.fill(menu, {"book.rename", "book.duplicate", "book.toggle", "book.settings", nullptr,
+                            "file.export", "link.file"});
+        if (!book.character.isValid())
+            actions.fill(menu, {"character.embed"});
+        actions.fill(menu, {nullptr, "book.delete"});
+    } else {
+        actions.fill(menu, {"book.new", "character.new", "file.import", "link.open"});
+    }
     menu->popup(m_ui->bookList->viewport()->mapToGlobal(position));
 }
 

@@ -23,16 +23,26 @@ BooksPage::BooksPage(Workspace &workspace)
     , m_deletedBooks(workspace, BookListModel::Shelf::Deleted)
     , m_entries(workspace)
     , m_navigator(workspace, m_books, m_deletedBooks)
+    , m_characterStrip(workspace, m_navigator)
+    , m_linkStrip(workspace, m_navigator)
     , m_list(workspace, m_entries)
     , m_editor(workspace, m_entries)
     , m_bench(workspace, m_books)
     , m_deleted(workspace, m_deletedBooks)
     , m_bookCommands(workspace, m_navigator, m_books)
     , m_transfers(workspace, m_navigator)
+    , m_characterCommands(workspace, m_navigator, m_books)
+    , m_linkCommands(workspace, m_navigator)
+    , m_benchFiles(workspace, m_navigator)
     , m_entryCommands(workspace, m_entries, m_list, m_books)
 {
     m_ui->setupUi(this);
     m_ui->navigatorSlot->layout()->addWidget(&m_navigator);
+    m_ui->listSlot->layout()->setSpacing(0);
+    for (QWidget *strip : std::initializer_list<QWidget *>{&m_characterStrip, &m_linkStrip}) {
+        strip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        m_ui->listSlot->layout()->addWidget(strip);
+    }
     m_ui->listSlot->layout()->addWidget(&m_list);
     m_ui->editorSlot->layout()->addWidget(&m_editor);
     m_ui->benchSlot->layout()->addWidget(&m_bench);
@@ -83,6 +93,18 @@ void BooksPage::start()
     showChoice();
     m_navigator.open(BookId(sameLibrary ? preferences.value(lastBookKey).toLongLong() : 0));
     m_list.view().setFocus();
+}
+
+void BooksPage::importFiles(const QStringList &paths)
+{
+    QStringList books;
+    for (const QString &path : paths) {
+        if (BenchFile::recognises(path))
+            m_benchFiles.load(path);
+        else
+            books.append(path);
+    }
+    m_transfers.importFiles(books);
 }
 
 void BooksPage::showChoice()

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "ui/books/BenchFileCommands.h"
 #include "ui/books/BookCommands.h"
 #include "ui/books/DeletedBooksPane.h"
 #include "ui/books/EntryCommands.h"
 #include "ui/books/EntryEditor.h"
 #include "ui/books/TestBench.h"
 #include "ui/books/TransferCommands.h"
+#include "ui/characters/CharacterCommands.h"
+#include "ui/characters/CharacterStrip.h"
+#include "ui/links/LinkCommands.h"
+#include "ui/links/LinkStrip.h"
 
 #include <QWidget>
 
@@ -28,7 +33,8 @@ public:
     void start();
     void rememberLayout() const;
 
-    void importFiles(const QStringList &paths) { m_transfers.importFiles(paths); }
+    /// Chat logs and SillyTavern's settings among them go to the test bench.
+    void importFiles(const QStringList &paths);
     /// `entry` may be none.
     void showEntry(BookId book, EntryId entry);
     /// Brings what an undo or a redo changed into view.
@@ -50,12 +56,17 @@ private:
     EntryListModel m_entries;
     // Members, so that they go before the models that they show.
     BookNavigator m_navigator;
+    CharacterStrip m_characterStrip;
+    LinkStrip m_linkStrip;
     EntryListPane m_list;
     EntryEditor m_editor;
     TestBench m_bench;
     DeletedBooksPane m_deleted;
     BookCommands m_bookCommands;
     TransferCommands m_transfers;
+    CharacterCommands m_characterCommands;
+    LinkCommands m_linkCommands;
+    BenchFileCommands m_benchFiles;
     EntryCommands m_entryCommands;
 };
 

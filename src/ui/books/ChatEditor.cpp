@@ -2,6 +2,7 @@
 
 #include "core/Literals.h"
 #include "ui/widgets/Icons.h"
+#include "ui/widgets/Painting.h"
 #include "ui/widgets/ProseEdit.h"
 
 #include <QBoxLayout>
@@ -14,6 +15,8 @@
 namespace lorewright {
 
 namespace {
+
+constexpr qsizetype messagesPerPage = 30;
 
 QString speakerLabel(Speaker speaker)
 {
@@ -42,13 +45,23 @@ QToolButton *iconButton(QLatin1StringView icon, const QString &name, QWidget *pa
 ChatEditor::ChatEditor(QWidget *parent)
     : QScrollArea(parent)
     , m_layout(new QVBoxLayout)
+    , m_earlier(new QToolButton)
 {
     auto *content = new QWidget;
     content->setProperty("look", u"content"_s);
     content->setLayout(m_layout);
     m_layout->setContentsMargins({});
     m_layout->setSpacing(4);
+    m_layout->addWidget(m_earlier);
     m_layout->addStretch();
+    m_earlier->setObjectName("earlierMessages");
+    m_earlier->setProperty("look", u"link"_s);
+    connect(m_earlier, &QToolButton::clicked, this, [this] {
+        m_first = std::max<qsizetype>(0, m_first - messagesPerPage);
+        showChat();
+        m_rows.first().text->setFocus();
+        emit shownMessagesChanged();
+    });
     setWidget(content);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -66,7 +79,11 @@ ChatEditor::ChatEditor(QWidget *parent)
 
 void ChatEditor::setChat(QList<Message> chat)
 {
-    m_chat = chat.isEmpty() ? QList<Message>(1) : std::move(chat);
+    if (chat.isEmpty())
+        chat.resize(1);
+    if (chat != m_chat)
+        m_first = std::max<qsizetype>(0, chat.size() - messagesPerPage);
+    m_chat = std::move(chat);
     showChat();
 }
 
@@ -80,14 +97,13 @@ void ChatEditor::appendRow()
     row.add->setObjectName("addMessage");
     row.remove->setObjectName("removeMessage");
     row.text->setObjectName("message");
-    row.text->setAccessibleName(tr("Message %1").arg(index + 1));
     row.text->setPlaceholderText(tr("Type a message to see which entries it activates"));
     row.text->growUpTo(5);
 
     auto *speakers = new QMenu(row.speaker);
     for (const Speaker speaker : {Speaker::User, Speaker::Assistant, Speaker::System}) {
         speakers->addAction(speakerLabel(speaker), this, [this, index, speaker] {
-            m_chat[index].speaker = speaker;
+            m_chat[m_first + index] = {speaker, m_chat[m_first + index].text};
             showChat();
             emit edited();
         });
@@ -95,7 +111,6 @@ void ChatEditor::appendRow()
     row.speaker->setMenu(speakers);
     row.speaker->setPopupMode(QToolButton::InstantPopup);
     row.speaker->setProperty("look", u"menu"_s);
-    row.speaker->setToolTip(tr("Who says it"));
     row.speaker->setFixedWidth(fontMetrics().horizontalAdvance(speakerLabel(Speaker::Assistant)) + 28);
 
     auto *layout = new QHBoxLayout(widget);
@@ -103,7 +118,7 @@ void ChatEditor::appendRow()
     layout->setSpacing(2);
     for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
         layout->addWidget(part);
-    m_layout->insertWidget(int(index), widget);
+    m_layout->insertWidget(int(index) + 1, widget);
     if (index > 0) {
         QWidget *previous = m_rows.last().add;
         for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
@@ -112,28 +127,37 @@ void ChatEditor::appendRow()
     m_rows.append(row);
 
     connect(row.text, &ProseEdit::edited, this, [this, index] {
-        m_chat[index].text = m_rows[index].text->text();
+        m_chat[m_first + index].text = m_rows[index].text->text();
         emit edited();
     });
-    connect(row.add, &QToolButton::clicked, this, [this, index] { addMessageAfter(index); });
-    connect(row.remove, &QToolButton::clicked, this, [this, index] { removeMessage(index); });
+    connect(row.add, &QToolButton::clicked, this, [this, index] { addMessageAfter(m_first + index); });
+    connect(row.remove, &QToolButton::clicked, this, [this, index] { removeMessage(m_first + index); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, row.text, nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, row.add, &QToolButton::click);
 }
 
 void ChatEditor::showChat()
 {
-    while (m_rows.size() < m_chat.size())
+    m_first = std::min(m_first, m_chat.size() - 1);
+    m_earlier->setText(tr("Show earlier messages (%L1 more)").arg(m_first));
+    m_earlier->setVisible(m_first > 0);
+    while (m_rows.size() < m_chat.size() - m_first)
         appendRow();
-    while (m_rows.size() > m_chat.size()) {
+    while (m_rows.size() > m_chat.size() - m_first) {
         QWidget *surplus = m_rows.takeLast().widget;
         surplus->hide();
         surplus->deleteLater();
     }
-    for (qsizetype index = 0; index < m_chat.size(); ++index) {
-        const Row &row = m_rows[index];
-        row.text->setText(m_chat[index].text);
-        row.speaker->setText(speakerLabel(m_chat[index].speaker));
+    for (qsizetype index = m_first; index < m_chat.size(); ++index) {
+        const Row &row = m_rows[index - m_first];
+        const Message &message = m_chat[index];
+        row.text->setText(message.text);
+        row.text->setAccessibleName(tr("Message %1").arg(index + 1));
+        row.speaker->setText(message.hidden ? tr("Hidden") : speakerLabel(message.speaker));
+        row.speaker->setToolTip(
+            message.hidden
+                ? tr("It is hidden from the model, and so not scanned. Choose a speaker to show it.")
+                : plainToolTip(message.name.value_or(tr("Who says it"))));
         row.speaker->setVisible(m_chat.size() > 1 || m_chat[index].speaker != Speaker::User);
         row.remove->setVisible(m_chat.size() > 1);
         row.widget->show();
@@ -144,7 +168,7 @@ void ChatEditor::addMessageAfter(qsizetype index)
 {
     m_chat.insert(index + 1, {m_chat[index].speaker == Speaker::User ? Speaker::Assistant : Speaker::User});
     showChat();
-    m_rows[index + 1].text->setFocus();
+    m_rows[index + 1 - m_first].text->setFocus();
     emit edited();
 }
 
@@ -153,7 +177,7 @@ void ChatEditor::removeMessage(qsizetype index)
     if (const Message removed = m_chat.takeAt(index); !removed.text.isEmpty())
         emit messageRemoved(index, removed);
     showChat();
-    m_rows[std::min(index, m_rows.size() - 1)].text->setFocus();
+    m_rows[std::min(index - m_first, m_rows.size() - 1)].text->setFocus();
     emit edited();
 }
 
@@ -173,13 +197,14 @@ void ChatEditor::markKeys(const ScanResult &result)
         format.setBackground(
             color(item.verdict == Verdict::Activated ? Color::SuccessSoft : Color::WarningSoft));
         for (const KeyMatch &match : item.matches + item.secondaryMatches) {
-            if (match.span.length == 0 || match.source.message < 0 || match.source.message >= m_rows.size())
+            const qsizetype row = match.source.message - m_first;
+            if (match.span.length == 0 || row < 0 || row >= m_rows.size())
                 continue;
-            const ProseEdit *text = m_rows[match.source.message].text;
+            const ProseEdit *text = m_rows[row].text;
             QTextCursor cursor(text->document());
             cursor.setPosition(text->positionOf(match.span.start));
             cursor.setPosition(text->positionOf(match.span.end()), QTextCursor::KeepAnchor);
-            marks[match.source.message].append({cursor, format});
+            marks[row].append({cursor, format});
         }
     }
     for (qsizetype index = 0; index < m_rows.size(); ++index)

@@ -13,6 +13,7 @@ namespace lorewright {
 class ProseEdit;
 
 /// The test bench's text: one box that can grow into a chat of several messages, with keys marked.
+/// Of a long chat it shows the end, since a box for each of thousands of messages would freeze the window.
 class ChatEditor : public QScrollArea
 {
     Q_OBJECT
@@ -31,6 +32,7 @@ public:
 
 signals:
     void edited();
+    void shownMessagesChanged();
     void messageRemoved(qsizetype index, const lorewright::Message &message);
 
 protected:
@@ -51,7 +53,9 @@ private:
     void removeMessage(qsizetype index);
 
     QVBoxLayout *m_layout;
+    QToolButton *m_earlier;
     QList<Row> m_rows;
+    qsizetype m_first = 0; ///< The message that the first row shows.
     QList<Message> m_chat;
 };
 

@@ -48,7 +48,7 @@ void DeletedBooksPane::restore()
             emit restored(book.id);
             m_workspace.offerUndo(
                 name == book.name
-                    ? tr("Restored “%1”.").arg(name)
+                    ? tr("Restored “%1”.").arg(book.shownName())
                     : tr("Restored the book as “%1”, because “%2” is in use.").arg(name, book.name));
         });
 }
@@ -59,13 +59,13 @@ void DeletedBooksPane::purge()
     const QString question =
         tr("Erase “%1”, its %Ln entries and their history for good? This cannot be undone.", nullptr,
            int(book.entryCount));
-    if (!m_workspace.prompts.confirm(this, question.arg(book.name), tr("Purge")))
+    if (!m_workspace.prompts.confirm(this, question.arg(book.shownName()), tr("Purge")))
         return;
     m_ui->deletedList->setFocus();
     m_workspace.runTask(
         tr("Purging…"), this,
         [id = book.id](Library &library, const Progress &) { return library.purgeBook(id); },
-        [this, name = book.name] { m_workspace.notices.showToast({tr("Purged “%1”.").arg(name)}); });
+        [this, name = book.shownName()] { m_workspace.notices.showToast({tr("Purged “%1”.").arg(name)}); });
 }
 
 } // namespace lorewright

@@ -156,7 +156,7 @@ void EntryCommands::sendToBook(const QList<EntryId> &entries, BookId book, Qt::D
     const auto count = int(entries.size());
     const QString done = (copying ? tr("Copied %Ln entries to “%1”.", nullptr, count)
                                   : tr("Moved %Ln entries to “%1”.", nullptr, count))
-                             .arg(m_books.bookAt(m_books.indexOf(book)).name);
+                             .arg(m_books.bookAt(m_books.indexOf(book)).shownName());
     m_workspace.write(
         count, this,
         [entries, book, copying](Library &library) {
@@ -171,7 +171,7 @@ void EntryCommands::listOtherBooks()
     m_bookMenu.clear();
     for (const BookSummary &book : m_books.books()) {
         if (book.id != m_model.book())
-            m_bookMenu.addAction(plainMenuText(book.name), this,
+            m_bookMenu.addAction(plainMenuText(book.shownName()), this,
                                  [this, id = book.id] { sendToBook(selected(), id, Qt::MoveAction); });
     }
 }

@@ -132,14 +132,14 @@ void ScanSettingsDialog::addBookRow(const BookSummary &book)
     constexpr int highestPriority = 9999;
     const BookRow row = {book.id, new QComboBox(m_ui->attachments), new QSpinBox(m_ui->attachments)};
     row.scope->addItems({tr("Global"), tr("The chat’s"), tr("The persona’s"), tr("The character’s")});
-    row.scope->setAccessibleName(tr("Scope of %1").arg(book.name));
+    row.scope->setAccessibleName(tr("Scope of %1").arg(book.shownName()));
     row.priority->setRange(-highestPriority, highestPriority);
     row.priority->setPrefix(tr("Priority "));
-    row.priority->setAccessibleName(tr("Priority of %1").arg(book.name));
+    row.priority->setAccessibleName(tr("Priority of %1").arg(book.shownName()));
 
     auto *name = new QLabel(m_ui->attachments);
     name->setTextFormat(Qt::PlainText);
-    name->setText(unicode::excerpt(book.name, 30));
+    name->setText(unicode::excerpt(book.shownName(), 30));
     auto *fields = new QHBoxLayout;
     fields->addWidget(row.scope);
     fields->addWidget(row.priority);

@@ -41,6 +41,7 @@ TestBench::TestBench(Workspace &workspace, const BookListModel &books)
 
     connect(m_ui->chat, &ChatEditor::edited, this,
             [this] { change([this](Bench &bench) { bench.turn.chat = m_ui->chat->chat(); }); });
+    connect(m_ui->chat, &ChatEditor::shownMessagesChanged, this, &TestBench::showResult);
     connect(m_ui->rollButton, &QToolButton::clicked, this,
             [this] { change([](Bench &bench) { ++bench.seed; }); });
     connect(m_ui->chat, &ChatEditor::messageRemoved, this, [this](qsizetype index, const Message &message) {
@@ -79,7 +80,8 @@ void TestBench::setUpMenus()
     m_profileButton = addMenuButton("profileButton", tr("The rules to scan by, and their settings"));
     m_booksButton = addMenuButton("scannedBooksButton", tr("The books to scan"));
     m_workspace.actions.fill(m_profileButton->menu(),
-                             {"profile.sillytavern", "profile.classic", nullptr, "bench.settings"});
+                             {"profile.sillytavern", "profile.classic", nullptr, "bench.settings",
+                              "bench.loadSettings", nullptr, "bench.loadChat", "bench.saveChat"});
     connect(m_booksButton->menu(), &QMenu::aboutToShow, this, [this] { listBooks(m_booksButton->menu()); });
     m_ui->tabs->setCornerWidget(corner);
 }
@@ -123,8 +125,8 @@ void TestBench::listBooks(QMenu *menu)
     const QList<BookId> scanned = m_workspace.bench.bench().scannedWith(m_workspace.bench.openBook());
     for (const BookSummary &book : m_books.books()) {
         const bool isOpen = book.id == m_workspace.bench.openBook();
-        QAction *item = menu->addAction(isOpen ? tr("%1 (open)").arg(plainMenuText(book.name))
-                                               : plainMenuText(book.name));
+        QAction *item = menu->addAction(isOpen ? tr("%1 (open)").arg(plainMenuText(book.shownName()))
+                                               : plainMenuText(book.shownName()));
         item->setCheckable(true);
         item->setChecked(scanned.contains(book.id));
         item->setEnabled(!isOpen);

@@ -1,9 +1,8 @@
 #include "ui/books/TransferCommands.h"
 
-#include "core/Files.h"
-#include "formats/BookFiles.h"
-#include "services/Transfer.h"
-#include "ui/shell/TextDialog.h"
+#include "ui/transfer/ExportDialog.h"
+#include "ui/transfer/ImportDialog.h"
+#include "ui/transfer/ReportView.h"
 
 #include <QDir>
 
@@ -11,24 +10,54 @@ namespace lorewright {
 
 namespace {
 
+using Outcome = FileImport::Outcome;
+
 constexpr auto topic = "transfer"_L1;
 
-QStringList linesOf(const Report &report)
+ReportSection sectionOf(const FileImport &file)
 {
-    QStringList lines;
-    for (const ReportItem &item : report)
-        lines.append(u"     • "_s + item.message);
-    return lines;
+    const QString name = QDir(file.path).dirName();
+    if (file.error)
+        return {TransferCommands::tr("%1 could not be imported").arg(name), {file.summary()}, true};
+    if (file.outcome == Outcome::PassedOver)
+        return {TransferCommands::tr("%1 was passed over").arg(name), {file.summary()}};
+    return ReportSection::of(u"%1: %2"_s.arg(name, file.summary()), file.report);
 }
 
-QStringList linesOf(const FileImport &file)
-{
-    if (file.error)
-        return {u"✗ "_s + file.summary(), QString()};
-    return QStringList{u"✓ %1: %2"_s.arg(QFileInfo(file.path).fileName(), file.summary())}
-               + linesOf(file.report)
-           << QString();
-}
+struct ImportTally {
+    explicit ImportTally(const QList<FileImport> &files)
+    {
+        for (const FileImport &file : files) {
+            imported += int(file.changedLibrary());
+            failed += int(file.error.has_value());
+            passedOver += int(file.outcome == Outcome::PassedOver);
+            notes += file.changedLibrary() ? int(file.report.size()) : 0;
+            if (file.outcome == Outcome::Repeat)
+                repeats.append(file.path);
+            if (file.book.isValid() && (file.changedLibrary() || imported == 0))
+                toOpen = file.book;
+        }
+    }
+
+    QStringList sentences() const
+    {
+        QStringList all = {TransferCommands::tr("Imported %Ln file(s).", nullptr, imported)};
+        if (!repeats.isEmpty())
+            all += TransferCommands::tr("%Ln file(s) held nothing new.", nullptr, int(repeats.size()));
+        if (failed > 0)
+            all += TransferCommands::tr("%Ln file(s) could not be read.", nullptr, failed);
+        if (passedOver > 0)
+            all += TransferCommands::tr("%Ln file(s) held no book.", nullptr, passedOver);
+        return all;
+    }
+
+    int imported = 0;
+    int failed = 0;
+    int passedOver = 0;
+    int notes = 0;
+    QStringList repeats;
+    BookId toOpen;
+};
 
 } // namespace
 
@@ -38,66 +67,78 @@ TransferCommands::TransferCommands(Workspace &workspace, BookNavigator &navigato
 {
     workspace.actions.handle("file.export", this, &TransferCommands::exportBook);
     workspace.actions.handle("file.import", this,
-                             [this] { importFiles(m_workspace.prompts.filesToImport(&m_navigator)); });
-}
-
-Notice::Choice TransferCommands::showReport(const QString &title, const QStringList &lines) const
-{
-    return {tr("Show report"),
-            [parent = &m_navigator, title, lines] { showTextDialog(parent, title, lines.join(u'\n')); }};
+                             [this] { askHowToImport(m_workspace.prompts.filesToImport(&m_navigator)); });
+    workspace.actions.handle("file.importFolder", this, [this] {
+        askHowToImport(
+            {m_workspace.prompts.choosePath(&m_navigator, PathRequest::folder(tr("Import Folder")))});
+    });
 }
 
 void TransferCommands::importFiles(const QStringList &paths)
 {
-    if (paths.isEmpty())
+    if (!paths.isEmpty())
+        runImport(paths, {.skipsRepeats = true});
+}
+
+void TransferCommands::askHowToImport(const QStringList &paths)
+{
+    if (paths.value(0).isEmpty())
         return;
-    using Outcome = std::pair<QList<FileImport>, bool>;
+    auto *dialog = new ImportDialog(paths, m_navigator.openSummary(), m_workspace.prompts, &m_navigator);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { runImport(dialog->paths(), dialog->options()); });
+    dialog->open();
+}
+
+void TransferCommands::runImport(const QStringList &paths, const ImportOptions &options)
+{
+    using Done = std::pair<QList<FileImport>, bool>;
     m_workspace.runTask(
         tr("Importing…"), this,
-        [paths](Library &library, const Progress &progress) -> Result<Outcome> {
-            return Outcome{Transfer(library).importPaths(paths, progress), progress.isCancelled()};
+        [paths, options](Library &library, const Progress &progress) -> Result<Done> {
+            return Done{Transfer(library).importFiles(paths, options, progress), progress.isCancelled()};
         },
-        [this, typedSince = m_workspace.watchTyping()](const Outcome &outcome) {
-            reportImport(outcome.first, outcome.second, typedSince());
+        [this, options, typedSince = m_workspace.watchTyping()](const Done &done) {
+            reportImport(done.first, options, done.second, typedSince());
         });
 }
 
-void TransferCommands::reportImport(QList<FileImport> files, bool cancelled, bool authorIsTyping)
+void TransferCommands::reportImport(QList<FileImport> files, const ImportOptions &options, bool cancelled,
+                                    bool authorIsTyping)
 {
-    const auto failed =
-        int(std::stable_partition(files.begin(), files.end(),
-                                  [](const FileImport &file) { return file.error.has_value(); })
-            - files.begin());
-    QStringList lines;
-    int repairs = 0;
-    for (const FileImport &file : std::as_const(files)) {
-        lines += linesOf(file);
-        repairs += int(file.report.size());
-    }
-
-    QStringList summary = {files.size() == 1
-                               ? files.first().summary()
-                               : tr("Imported %n book(s).", nullptr, int(files.size()) - failed)};
-    if (failed > 0 && files.size() > 1)
-        summary += tr("%n file(s) could not be read.", nullptr, failed);
-    if (repairs > 0)
-        summary += tr("%n thing(s) had to be repaired.", nullptr, repairs);
+    const ImportTally tally(files);
+    QStringList summary = files.size() == 1 ? QStringList{files.first().summary()} : tally.sentences();
+    if (tally.notes == 1 && files.size() == 1)
+        summary += files.first().report.first().message;
+    else if (tally.notes > 0)
+        summary += tr("The report has %Ln repair(s) or note(s).", nullptr, tally.notes);
     if (cancelled && files.isEmpty())
         summary = {tr("The import was cancelled, and nothing was added.")};
     else if (cancelled)
         summary += tr("The rest was cancelled.");
-    Notice notice = {summary.join(u' ')};
-    if (files.size() > 1 || repairs > 0)
-        notice.choices.append(showReport(tr("Import Report"), lines));
 
-    const BookId newest = files.value(files.size() - 1).book;
-    if (newest.isValid() && authorIsTyping)
-        notice.choices.append({tr("Open"), [this, newest] { m_navigator.open(newest); }});
-    else if (newest.isValid())
-        m_navigator.open(newest);
+    Notice notice = {summary.join(u' ')};
+    if (files.size() > 1 || tally.notes > 0) {
+        std::stable_partition(files.begin(), files.end(),
+                              [](const FileImport &file) { return file.error.has_value(); });
+        QList<ReportSection> sections;
+        std::ranges::transform(files, std::back_inserter(sections), sectionOf);
+        notice.choices.append({tr("Show report"), [parent = &m_navigator, text = notice.text, sections] {
+                                   showReportDialog(parent, tr("Import Report"), text, sections);
+                               }});
+    }
+    if (!tally.repeats.isEmpty()) {
+        notice.choices.append({tr("Import anyway"), [this, paths = tally.repeats, options] {
+                                   runImport(paths, {options.name, options.into, options.stripHtml, false});
+                               }});
+    }
+    if (tally.toOpen.isValid() && authorIsTyping)
+        notice.choices.append({tr("Open"), [this, book = tally.toOpen] { m_navigator.open(book); }});
+    else if (tally.toOpen.isValid())
+        m_navigator.open(tally.toOpen);
 
     m_workspace.notices.dismissProblem(topic);
-    if (failed > 0 || repairs > 0)
+    if (tally.failed > 0 || tally.notes > 0 || tally.passedOver > 0 || !tally.repeats.isEmpty())
         m_workspace.notices.showProblem(notice, topic);
     else if (files.size() == 1 && !authorIsTyping)
         m_workspace.offerUndo(notice.text);
@@ -107,32 +148,25 @@ void TransferCommands::reportImport(QList<FileImport> files, bool cancelled, boo
 
 void TransferCommands::exportBook()
 {
+    m_workspace.draft.commit();
     const BookSummary book = m_navigator.openSummary();
-    const QString path = m_workspace.prompts.fileToExport(&m_navigator, safeFileName(book.name));
-    if (path.isEmpty())
-        return;
-    m_workspace.runTask(
-        tr("Exporting…"), this,
-        [id = book.id, path](Library &library, const Progress &progress) {
-            return Transfer(library).exportBook(id, path, defaultBookFormat(), progress);
-        },
-        [this, path](const FileExport &written) { reportExport(path, written); });
-}
-
-void TransferCommands::reportExport(const QString &path, const FileExport &written)
-{
-    const QString text =
-        tr("Exported %Ln entries to %1.", nullptr, int(written.entries)).arg(QDir::toNativeSeparators(path));
-    m_workspace.notices.dismissProblem(topic);
-    if (written.report.isEmpty()) {
-        m_workspace.notices.showToast({text});
-        return;
-    }
-    m_workspace.notices.showProblem(
-        {text + u' '
-             + tr("Other tools will treat %n thing(s) differently.", nullptr, int(written.report.size())),
-         {showReport(tr("Export Report"), linesOf(written.report))}},
-        topic);
+    auto *dialog = new ExportDialog(m_workspace, book, &m_navigator);
+    connect(
+        dialog, &ExportDialog::chosen, this,
+        [this, id = book.id](const QString &path, const BookFormat *format, const ExportOptions &options) {
+            m_workspace.runTask(
+                tr("Exporting…"), this,
+                [id, path, format, options](Library &library, const Progress &progress) {
+                    return Transfer(library).exportBook(id, path, *format, progress, options);
+                },
+                [this, path](const FileExport &written) {
+                    m_workspace.notices.dismissProblem({});
+                    m_workspace.notices.showToast(
+                        {tr("Exported %Ln entries to %1.", nullptr, int(written.entries))
+                             .arg(QDir::toNativeSeparators(path))});
+                });
+        });
+    dialog->open();
 }
 
 } // namespace lorewright

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "services/Transfer.h"
 #include "ui/books/BookNavigator.h"
 
 namespace lorewright {
-
-struct FileExport;
-struct FileImport;
 
 /// Imports and exports books, and reports how that went.
 class TransferCommands : public QObject
@@ -15,13 +13,15 @@ class TransferCommands : public QObject
 public:
     TransferCommands(Workspace &workspace, BookNavigator &navigator);
 
+    /// Without asking, as new books.
     void importFiles(const QStringList &paths);
 
 private:
+    void askHowToImport(const QStringList &paths);
+    void runImport(const QStringList &paths, const ImportOptions &options);
+    void reportImport(QList<FileImport> files, const ImportOptions &options, bool cancelled,
+                      bool authorIsTyping);
     void exportBook();
-    void reportImport(QList<FileImport> files, bool cancelled, bool authorIsTyping);
-    void reportExport(const QString &path, const FileExport &written);
-    Notice::Choice showReport(const QString &title, const QStringList &lines) const;
 
     Workspace &m_workspace;
     BookNavigator &m_navigator;

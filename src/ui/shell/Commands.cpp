@@ -32,12 +32,14 @@ void declareWindowCommands(ActionRegistry &actions)
                  {QKeySequence::Save}});
     actions.add({"file.import",
                  Text::tr("&Import…"),
-                 Text::tr("Add SillyTavern world files as books"),
+                 Text::tr("Add lorebooks and character cards of any tool"),
                  {ctrl | Qt::Key_I},
                  "import"});
+    actions.add({"file.importFolder", Text::tr("Import &Folder…"),
+                 Text::tr("Add all the books in a folder, or its Markdown notes as one book")});
     actions.add({"file.export",
-                 Text::tr("&Export Book…"),
-                 Text::tr("Write this book as a SillyTavern world file"),
+                 Text::tr("&Export…"),
+                 Text::tr("Write this book or character for another tool"),
                  {ctrl | Qt::Key_E},
                  "export"});
     actions.add({"window.quit", Text::tr("&Quit"), Text::tr("Close Lorewright"), {ctrl | Qt::Key_Q}})
@@ -102,6 +104,54 @@ void declareBookCommands(ActionRegistry &actions)
                  {ctrl | shift | Qt::Key_Tab}});
     actions.add(
         {"book.deleted", Text::tr("Show De&leted Books"), Text::tr("Restore or purge deleted books")});
+}
+
+void declareCharacterCommands(ActionRegistry &actions)
+{
+    actions.add({"character.new",
+                 Text::tr("&New Character…"),
+                 Text::tr("Start a character card with an empty book"),
+                 {},
+                 "character"});
+    actions.add({"character.edit", Text::tr("&Edit Character…"),
+                 Text::tr("Change the character’s picture and texts")});
+    actions.add({"character.bench", Text::tr("Use Character in the &Test Bench"),
+                 Text::tr("Scan with this character’s name, tags and texts")});
+    actions.add({"character.embed", Text::tr("E&mbed Book in Character"),
+                 Text::tr("Move this book into a character’s card")});
+    actions.add({"character.standalone", Text::tr("Make Book &Standalone"),
+                 Text::tr("Move this book out of the character’s card")});
+    actions.add({"character.copyOut", Text::tr("Make a Standalone &Copy"),
+                 Text::tr("Copy this book, and leave it in the card too")});
+}
+
+void declareLinkCommands(ActionRegistry &actions)
+{
+    actions.add({"link.open",
+                 Text::tr("Open as &Linked Book…"),
+                 Text::tr("Edit a world file where it is, beside SillyTavern or a team"),
+                 {},
+                 "link"});
+    actions.add({"link.folders",
+                 Text::tr("&Watched Folders…"),
+                 Text::tr("Have the new files of a shared folder offered as books"),
+                 {},
+                 "folder"});
+    actions.add({"link.file",
+                 Text::tr("Lin&k to a File…"),
+                 Text::tr("Keep this book in step with a world file"),
+                 {},
+                 "link"});
+    actions
+        .add({"link.review", Text::tr("Re&view the File’s Changes First"),
+              Text::tr("Let changes from the linked file wait until you accept them")})
+        ->setCheckable(true);
+    actions.add({"link.settle", Text::tr("Decide on Di&fferences…"),
+                 Text::tr("See both sides of what waits between this book and its file")});
+    actions.add({"link.recreate", Text::tr("&Write the Missing File Anew"),
+                 Text::tr("Create the linked file again from this book")});
+    actions.add(
+        {"link.remove", Text::tr("Unl&ink"), Text::tr("Stop keeping this book and its file in step")});
 }
 
 void declareEntryCommands(ActionRegistry &actions)
@@ -172,6 +222,12 @@ void declareEntryCommands(ActionRegistry &actions)
                  Text::tr("Copy the lore that the model would get"),
                  {ctrl | shift | Qt::Key_C},
                  "copy"});
+    actions.add({"bench.loadChat", Text::tr("Load a C&hat…"),
+                 Text::tr("Put one of SillyTavern’s chat logs into the test bench")});
+    actions.add({"bench.saveChat", Text::tr("Sa&ve the Chat…"),
+                 Text::tr("Write the test bench’s messages as a SillyTavern chat log")});
+    actions.add({"bench.loadSettings", Text::tr("Load SillyTavern’s Settin&gs…"),
+                 Text::tr("Scan as your own installation does, from its settings.json")});
     actions.add({"bench.settings",
                  Text::tr("Scan Se&ttings…"),
                  Text::tr("Choose how the test bench scans"),
@@ -192,6 +248,8 @@ void declareCommands(ActionRegistry &actions)
 {
     declareWindowCommands(actions);
     declareBookCommands(actions);
+    declareCharacterCommands(actions);
+    declareLinkCommands(actions);
     declareEntryCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
@@ -216,21 +274,25 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     QMenu *file = bar->addMenu(Text::tr("&File"));
     actions.fill(file, {"library.new", "library.open"});
     QMenu *recent = file->addMenu(Text::tr("&Recent Libraries"));
-    actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.export", nullptr,
-                        "window.quit"});
+    actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.importFolder",
+                        "file.export", nullptr, "link.open", "link.folders", nullptr, "window.quit"});
     actions.fill(bar->addMenu(Text::tr("&Edit")),
                  {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
                   nullptr, "entry.filter", "find.anything"});
     actions.fill(bar->addMenu(Text::tr("&Book")),
                  {"book.new", "book.rename", "book.duplicate", "book.toggle", "book.settings", nullptr,
+                  "link.file", "link.review", "link.settle", "link.recreate", "link.remove", nullptr,
                   "book.delete", "book.deleted", nullptr, "book.next", "book.previous"});
+    actions.fill(bar->addMenu(Text::tr("&Character")),
+                 {"character.new", "character.edit", "character.bench", nullptr, "character.embed",
+                  "character.standalone", "character.copyOut"});
     actions.fill(bar->addMenu(Text::tr("E&ntry")),
                  {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.up", "entry.down",
                   "entry.moveTo", nullptr, "entry.delete"});
 
     QMenu *view = bar->addMenu(Text::tr("&View"));
     actions.fill(view, {"entry.list", "bench.focus", nullptr, "profile.sillytavern", "profile.classic",
-                        "bench.settings", nullptr});
+                        "bench.settings", "bench.loadSettings", "bench.loadChat", "bench.saveChat", nullptr});
     actions.fill(view->addMenu(Text::tr("S&ort Entries")),
                  {"sort.order", "sort.title", "sort.keys", "sort.tokens", "sort.enabled", "sort.uid"});
     actions.fill(view->addMenu(Text::tr("T&heme")), {"theme.system", "theme.light", "theme.dark"});

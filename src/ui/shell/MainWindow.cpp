@@ -128,7 +128,7 @@ void MainWindow::connectHelpCommands()
             this, tr("About Lorewright"),
             tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on this "
                "computer.\n\nIt is free software under the MIT licence, built with Qt %2, SQLite, RE2, "
-               "PCRE2, nlohmann/json and tl::expected.")
+               "PCRE2, zlib, libzip, yaml-cpp, nlohmann/json and tl::expected.")
                 .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion())));
     });
 }

@@ -135,4 +135,12 @@ Notices::Task Notices::startTask(const QString &label, const JobHandle &job)
     return {[bar](double fraction) { bar->setValue(int(fraction * steps)); }, [row] { row->deleteLater(); }};
 }
 
+Notices::Task Notices::startUninterruptibleTask(const QString &label)
+{
+    const Task task = startTask(label, {});
+    m_tasks.last()->findChild<QProgressBar *>()->setMaximum(0);
+    m_tasks.last()->findChild<QToolButton *>()->hide();
+    return task;
+}
+
 } // namespace lorewright

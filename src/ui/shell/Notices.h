@@ -35,6 +35,8 @@ public:
         std::function<void()> finish;
     };
     Task startTask(const QString &label, const JobHandle &job);
+    /// The same without Cancel, for work that cannot say how far it is.
+    Task startUninterruptibleTask(const QString &label);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

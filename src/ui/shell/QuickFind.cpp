@@ -62,8 +62,10 @@ void QuickFind::list(const Found &found)
     // What has the words in its name comes before the commands, and the rest after them.
     const auto addFound = [&](bool byName) {
         for (const BookSummary &book : found.books) {
-            if (hasWords(book.name) == byName)
-                addRow(themedIcon("book"_L1, Color::Secondary), book.name, tr("Book"),
+            const bool isCharacter = book.character.isValid();
+            if ((hasWords(book.name) || hasWords(book.shownName())) == byName)
+                addRow(themedIcon(isCharacter ? "character"_L1 : "book"_L1, Color::Secondary),
+                       book.shownName(), isCharacter ? tr("Character") : tr("Book"),
                        [this, id = book.id] { emit chosen(id, {}); });
         }
         for (const EntryHit &hit : found.entries) {

@@ -13,17 +13,27 @@ namespace lorewright {
 namespace {
 
 /// Starts in the folder that was last used for this kind of file.
-QStringList ask(QFileDialog &dialog, QSettings &preferences, const QString &suffix,
-                const QString &suggestedName = {})
+QStringList ask(QWidget *parent, QSettings &preferences, const PathRequest &request, bool several = false)
 {
-    const QString key = u"folders/"_s + suffix;
-    dialog.setDirectory(
+    using enum PathRequest::Kind;
+    const QString key = u"folders/"_s + (request.place.isEmpty() ? request.suffix : request.place);
+    QFileDialog dialog(
+        parent, request.title,
         preferences.value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-            .toString());
-    if (!suggestedName.isEmpty()) {
+            .toString(),
+        request.filter);
+    if (request.kind == Folder) {
+        dialog.setFileMode(QFileDialog::Directory);
+        dialog.setOption(QFileDialog::ShowDirsOnly);
+    } else if (request.kind == OpenFile) {
+        dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    } else {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(suffix);
-        dialog.selectFile(suggestedName + u'.' + suffix);
+        dialog.setOption(QFileDialog::DontConfirmOverwrite, request.kind == AnyFile);
+        if (request.kind == AnyFile)
+            dialog.setLabelText(QFileDialog::Accept, DialogPrompts::tr("&Choose"));
+        dialog.setDefaultSuffix(request.suffix);
+        dialog.selectFile(request.suggestedName + u'.' + request.suffix);
     }
     if (dialog.exec() != QDialog::Accepted)
         return {};
@@ -33,32 +43,36 @@ QStringList ask(QFileDialog &dialog, QSettings &preferences, const QString &suff
 
 } // namespace
 
+QString DialogPrompts::choosePath(QWidget *parent, const PathRequest &request)
+{
+    return ask(parent, m_preferences, request).value(0);
+}
+
 QStringList DialogPrompts::filesToImport(QWidget *parent)
 {
-    QFileDialog dialog(parent, tr("Import"), {}, tr("SillyTavern world files (*.json);;All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFiles);
-    return ask(dialog, m_preferences, u"json"_s);
+    const QString filter =
+        tr("Lorebooks and cards (%1);;All files (*)")
+            .arg(
+                "*.json *.png *.charx *.byaf *.jpg *.jpeg *.lorebook *.scenario *.story *.csv *.tsv *.txt *.md"_L1);
+    return ask(parent, m_preferences, {PathRequest::Kind::OpenFile, tr("Import"), filter, u"json"_s}, true);
 }
 
 QString DialogPrompts::fileToExport(QWidget *parent, const QString &suggestedName)
 {
-    QFileDialog dialog(parent, tr("Export Book"), {}, tr("SillyTavern world files (*.json)"));
-    return ask(dialog, m_preferences, u"json"_s, suggestedName).value(0);
+    return choosePath(parent, {PathRequest::Kind::SaveFile, tr("Export Book"),
+                               tr("SillyTavern world files (*.json)"), u"json"_s, suggestedName});
 }
 
 QString DialogPrompts::libraryToOpen(QWidget *parent)
 {
-    QFileDialog dialog(parent, tr("Open Library"), {},
-                       tr("Lorewright libraries (*.lorewright);;All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return ask(dialog, m_preferences, u"lorewright"_s).value(0);
+    return choosePath(parent, {PathRequest::Kind::OpenFile, tr("Open Library"),
+                               tr("Lorewright libraries (*.lorewright);;All files (*)"), u"lorewright"_s});
 }
 
 QString DialogPrompts::libraryToCreate(QWidget *parent)
 {
-    QFileDialog dialog(parent, tr("New Library"), {}, tr("Lorewright libraries (*.lorewright)"));
-    dialog.setOption(QFileDialog::DontConfirmOverwrite); // A library is never replaced.
-    return ask(dialog, m_preferences, u"lorewright"_s, tr("My world")).value(0);
+    return choosePath(parent, {PathRequest::Kind::AnyFile, tr("New Library"),
+                               tr("Lorewright libraries (*.lorewright)"), u"lorewright"_s, tr("My world")});
 }
 
 bool DialogPrompts::confirm(QWidget *parent, const QString &question, const QString &button)

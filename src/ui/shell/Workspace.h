@@ -2,6 +2,7 @@
 
 #include "services/BenchRunner.h"
 #include "services/EntryDraft.h"
+#include "services/LinkKeeper.h"
 #include "ui/shell/ActionRegistry.h"
 #include "ui/shell/Notices.h"
 #include "ui/shell/UserPrompts.h"
@@ -31,6 +32,7 @@ public:
     QSettings &preferences;
     EntryDraft draft{*session};
     BenchRunner bench{*session, draft};
+    LinkKeeper links{*session};
 
     const Library &library() const { return session->library(); }
 
@@ -68,6 +70,12 @@ public:
     {
         QAction *undo = actions.action("edit.undo");
         notices.showToast({text, {{Notices::tr("Undo"), [undo] { undo->trigger(); }}}});
+    }
+
+    /// The same for a change to the test bench, which is no part of the history.
+    void offerBenchBack(const QString &text, const Bench &before)
+    {
+        notices.showToast({text, {{Notices::tr("Put it back"), [this, before] { bench.setBench(before); }}}});
     }
 
     /// The value of a read, or an empty one and a banner.

@@ -1,0 +1,2 @@
+lorewright_add_layer(analysis PCH core)
+target_link_libraries(lorewright_analysis PUBLIC lorewright_lore)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Json.h"
+#include "core/Progress.h"
+#include "formats/Report.h"
+
+/// Turns Markdown into the document that MarkdownFile reads: the book's front matter, with "entries", each of
+/// which is its YAML with "title" and "content" added.
+
+namespace lorewright::markdown {
+
+/// The note in which a folder has the book's own fields, and the names of the notes that were written with
+/// it.
+inline constexpr QLatin1StringView indexNote{"_book.md"};
+/// The word after the code fence around those names.
+inline constexpr const char *fileListMark = "files";
+/// The member with the path of the note that an entry came from.
+inline constexpr const char *sourceFileMember = "source_file";
+/// The member that is true in a document whose entries were notes, and not sections of one file.
+inline constexpr const char *fromNotesMember = "from_notes";
+
+bool hasFrontMatter(QByteArrayView utf8);
+bool hasHeadings(QByteArrayView utf8);
+/// Whether some heading has keys under it, which makes the file a book and not a note.
+bool hasKeyedSections(const QByteArray &utf8);
+
+/// One file: a heading for each entry, or a single note, which is then called `fileTitle`.
+Result<Json> parseFile(const QByteArray &utf8, const QString &fileTitle);
+
+/// The notes in a folder and below it, as relative paths. Hidden folders, such as Obsidian's own, are left
+/// out.
+QStringList notesIn(const QString &folder);
+Result<Json> parseFolder(const QString &folder, Report &report, const Progress &progress);
+/// The notes that the last export to this folder wrote.
+QStringList notesExportedTo(const QString &folder);
+
+} // namespace lorewright::markdown

@@ -1,0 +1,166 @@
+#include "formats/text/MarkdownText.h"
+
+namespace lorewright::markdown {
+
+namespace {
+
+constexpr QByteArrayView contentMark = "content";
+constexpr int deepestHeading = 6;
+
+/// Takes the first line off `text`, and returns it without its end.
+QByteArrayView takeLine(QByteArrayView &text)
+{
+    const qsizetype end = text.indexOf('\n');
+    const QByteArrayView line = end < 0 ? text : text.first(end);
+    text = text.sliced(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+QByteArrayView between(QByteArrayView from, QByteArrayView upTo)
+{
+    return {from.begin(), upTo.begin()};
+}
+
+qsizetype runOf(QByteArrayView text, char c)
+{
+    return std::find_if(text.begin(), text.end(), [c](char other) { return other != c; }) - text.begin();
+}
+
+/// Up to three spaces may stand before a heading or a fence.
+QByteArrayView unindented(QByteArrayView line)
+{
+    return line.sliced(std::min<qsizetype>(runOf(line, ' '), 3));
+}
+
+/// The backticks or tildes with which the line opens a fence; empty if it opens none.
+QByteArrayView fenceOpenedBy(QByteArrayView line)
+{
+    line = unindented(line);
+    const qsizetype length = std::max(runOf(line, '`'), runOf(line, '~'));
+    const bool isInlineCode = line.startsWith('`') && line.sliced(length).contains('`');
+    return line.first(length >= 3 && !isInlineCode ? length : 0);
+}
+
+bool closesFence(QByteArrayView line, QByteArrayView fence)
+{
+    line = unindented(line);
+    const qsizetype length = runOf(line, fence.front());
+    return length >= fence.size() && line.sliced(length).trimmed().isEmpty();
+}
+
+Section headingIn(QByteArrayView line)
+{
+    line = unindented(line);
+    const qsizetype level = runOf(line, '#');
+    if (level == 0 || level > deepestHeading
+        || (level < line.size() && line[level] != ' ' && line[level] != '\t'))
+        return {};
+    QByteArrayView title = line.sliced(level).trimmed();
+    QByteArrayView unclosed = title;
+    while (unclosed.endsWith('#'))
+        unclosed.chop(1);
+    if (unclosed.endsWith(' '))
+        title = unclosed.trimmed();
+    return {int(level), title};
+}
+
+template<class IsEnd>
+std::optional<Block> blockUpTo(QByteArrayView text, IsEnd isEnd)
+{
+    for (QByteArrayView rest = text; !rest.isEmpty();) {
+        if (const QByteArrayView line = takeLine(rest); isEnd(line))
+            return Block{between(text, line), rest};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QByteArray withUnixLineEnds(QByteArray text)
+{
+    return text.contains('\r') ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
+}
+
+std::optional<Block> frontMatter(QByteArrayView text)
+{
+    text = text.sliced(runOf(text, '\n'));
+    if (takeLine(text).trimmed() != "---")
+        return std::nullopt;
+    return blockUpTo(text, [](QByteArrayView line) {
+        return !line.startsWith(' ') && (line.trimmed() == "---" || line.trimmed() == "...");
+    });
+}
+
+std::optional<Block> leadingFence(QByteArrayView text)
+{
+    text = withoutBlankLinesAround(text);
+    const QByteArrayView line = takeLine(text);
+    const QByteArrayView fence = fenceOpenedBy(line);
+    if (fence.isEmpty())
+        return std::nullopt;
+    auto block = blockUpTo(text, [fence](QByteArrayView each) { return closesFence(each, fence); });
+    if (block)
+        block->info = QByteArrayView(fence.end(), line.end()).trimmed();
+    return block;
+}
+
+void forEachSection(QByteArrayView text, int deepest, const std::function<void(const Section &)> &visit)
+{
+    Section open = {.body = text};
+    QByteArrayView fence;
+    while (!text.isEmpty()) {
+        const QByteArrayView line = takeLine(text);
+        if (!fence.isEmpty()) {
+            fence = closesFence(line, fence) ? QByteArrayView() : fence;
+        } else if (const Section heading = headingIn(line); heading.level > 0 && heading.level <= deepest) {
+            visit({open.level, open.title, between(open.body, line)});
+            open = {heading.level, heading.title, text};
+        } else {
+            fence = fenceOpenedBy(line);
+        }
+    }
+    visit(open);
+}
+
+QByteArrayView withoutBlankLinesAround(QByteArrayView text)
+{
+    const QByteArrayView core = text.trimmed();
+    if (core.isEmpty())
+        return core;
+    const qsizetype start = between(text, core).lastIndexOf('\n') + 1;
+    const qsizetype end = text.indexOf('\n', core.end() - text.begin());
+    return text.first(end < 0 ? text.size() : end).sliced(start);
+}
+
+QByteArrayView contentOf(QByteArrayView body)
+{
+    if (const auto block = leadingFence(body); block && block->info == contentMark && block->rest.isEmpty())
+        return block->inside.chopped(std::min<qsizetype>(1, block->inside.size()));
+    return withoutBlankLinesAround(body);
+}
+
+std::optional<QByteArray> bodyFor(const QByteArray &content, int deepest)
+{
+    if (content.contains('\r') || content.contains('\0'))
+        return std::nullopt;
+
+    // The heading that stands for the next entry's must be the first that is found, and not inside a fence.
+    int sections = 0;
+    QByteArrayView firstBody;
+    const QByteArray trial = content + "\n#";
+    forEachSection(trial, deepest, [&](const Section &section) {
+        if (sections++ == 0)
+            firstBody = section.body;
+    });
+    const bool staysWhole = deepest == 0 || (sections == 2 && firstBody.size() == content.size() + 1);
+    if (staysWhole && contentOf(content) == content)
+        return content;
+
+    qsizetype longest = 2;
+    for (QByteArrayView rest = content; !rest.isEmpty();)
+        longest = std::max(longest, runOf(unindented(takeLine(rest)), '`'));
+    const QByteArray fence(longest + 1, '`');
+    return fence + contentMark.toByteArray() + '\n' + content + '\n' + fence;
+}
+
+} // namespace lorewright::markdown

@@ -1,0 +1,218 @@
+#include "formats/text/Yaml.h"
+
+#include "core/Json.h"
+#include "core/Limits.h"
+#include "core/Unicode.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+
+#include <map>
+#include <sstream>
+
+namespace lorewright::yaml {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::Yaml)
+};
+
+Json plainScalar(const std::string &text)
+{
+    if (text == "true" || text == "True" || text == "TRUE" || text == "false" || text == "False"
+        || text == "FALSE")
+        return text.size() == 4;
+    constexpr size_t longestNumber = 32;
+    if (text.size() <= longestNumber) {
+        if (Json number = Json::parse(text, nullptr, false); number.is_number() && number.dump() == text)
+            return number;
+    }
+    return json::fromText(unicode::fromUtf8(text));
+}
+
+/// Receives yaml-cpp's events, which is why its methods are named in that library's style.
+/// It can stop the parser only by throwing.
+class ValueBuilder final : public YAML::EventHandler
+{
+public:
+    Json take() { return std::move(m_root); }
+
+    void OnDocumentStart(const YAML::Mark &) override {}
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark &, YAML::anchor_t anchor) override { add({nullptr, 1}, anchor); }
+
+    void OnScalar(const YAML::Mark &, const std::string &tag, YAML::anchor_t anchor,
+                  const std::string &text) override
+    {
+        add({tag == "?" ? plainScalar(text) : json::fromText(unicode::fromUtf8(text)), std::ssize(text) + 1},
+            anchor);
+    }
+
+    void OnAlias(const YAML::Mark &, YAML::anchor_t anchor) override { add(copyOf(m_anchored[anchor]), 0); }
+
+    void OnSequenceStart(const YAML::Mark &, const std::string &, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value) override
+    {
+        open(anchor);
+    }
+
+    void OnMapStart(const YAML::Mark &, const std::string &, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value) override
+    {
+        open(anchor);
+    }
+
+    void OnSequenceEnd() override { close(); }
+
+    void OnMapEnd() override
+    {
+        Json &items = m_open.back().first.value;
+        json::ObjectBuilder members;
+        for (size_t at = 0; at + 1 < items.size(); at += 2)
+            members.add(nameOf(items[at]), std::move(items[at + 1]));
+        members.mergeRepeatedNames();
+        items = members.take();
+        close();
+    }
+
+private:
+    struct Node {
+        Json value;
+        qint64 weight = 1; ///< About the bytes that it takes to write without aliases.
+        int height = 0;
+    };
+
+    static std::string nameOf(const Json &key)
+    {
+        // Writing a collection out would double its escapes with each level of such keys.
+        if (key.is_structured())
+            throw YAML::ParserException(YAML::Mark::null_mark(), "a name is a list or a map");
+        return key.is_string() ? key.get<std::string>() : key.dump();
+    }
+
+    static Fault tooDeep()
+    {
+        return {Text::tr("The YAML is nested deeper than the limit of %1 levels.").arg(limits::nesting),
+                true};
+    }
+
+    /// Aliases of aliases can make a few lines stand for gigabytes.
+    Node copyOf(const Node &node)
+    {
+        m_copied += node.weight;
+        if (m_copied > limits::yamlBytes) {
+            throw Fault{Text::tr("The YAML’s aliases stand for more than the limit of %1 MiB.")
+                            .arg(limits::yamlBytes / limits::mebibyte),
+                        true};
+        }
+        return node;
+    }
+
+    void open(YAML::anchor_t anchor)
+    {
+        if (std::ssize(m_open) >= limits::nesting)
+            throw tooDeep();
+        m_open.emplace_back(Node{Json::array(), 1, 1}, anchor);
+    }
+
+    void close()
+    {
+        auto [node, anchor] = std::move(m_open.back());
+        m_open.pop_back();
+        add(std::move(node), anchor);
+    }
+
+    void add(Node node, YAML::anchor_t anchor)
+    {
+        if (std::ssize(m_open) + node.height > limits::nesting)
+            throw tooDeep();
+        if (anchor != 0)
+            m_anchored[anchor] = copyOf(node);
+        if (m_open.empty()) {
+            m_root = std::move(node.value);
+            return;
+        }
+        Node &parent = m_open.back().first;
+        parent.weight += node.weight;
+        parent.height = std::max(parent.height, node.height + 1);
+        parent.value.push_back(std::move(node.value));
+    }
+
+    std::vector<std::pair<Node, YAML::anchor_t>> m_open;
+    std::map<YAML::anchor_t, Node> m_anchored;
+    qint64 m_copied = 0;
+    Json m_root;
+};
+
+void writeText(YAML::Emitter &out, const std::string &text)
+{
+    // The emitter would leave words such as "true" and "no" plain, and they would not read as text.
+    static const QRegularExpression plain(
+        uR"(\A(?!(?i:true|false|yes|no|on|off|null|y|n)\z)\p{L}([\p{L}\p{M}\p{N} _.'’()/-]*[\p{L}\p{M}\p{N}.)])?\z)"_s);
+    if (!plain.match(unicode::fromUtf8(text)).hasMatch())
+        out << YAML::DoubleQuoted;
+    out << text;
+}
+
+void writeValue(YAML::Emitter &out, const Json &value)
+{
+    if (value.is_object()) {
+        out << (value.empty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
+        for (const auto &member : value.items()) {
+            writeText(out << YAML::Key, member.key());
+            writeValue(out << YAML::Value, member.value());
+        }
+        out << YAML::EndMap;
+    } else if (value.is_array()) {
+        const bool flat =
+            std::none_of(value.begin(), value.end(), [](const Json &item) { return item.is_structured(); });
+        out << (flat ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
+        for (const Json &item : value)
+            writeValue(out, item);
+        out << YAML::EndSeq;
+    } else if (value.is_string()) {
+        writeText(out, value.get_ref<const std::string &>());
+    } else if (value.is_null()) {
+        out << YAML::Null;
+    } else {
+        out << value.dump();
+    }
+}
+
+} // namespace
+
+tl::expected<Json, Fault> parse(QByteArrayView text, qsizetype firstLine)
+{
+    if (text.size() > limits::yamlBytes) {
+        return tl::make_unexpected(Fault{Text::tr("The YAML at line %1 is longer than the limit of %2 MiB.")
+                                             .arg(firstLine)
+                                             .arg(limits::yamlBytes / limits::mebibyte),
+                                         true});
+    }
+    // The line break keeps the parser from guessing another encoding from the first bytes.
+    std::istringstream stream("\n\n" + std::string(text.begin(), text.end()));
+    ValueBuilder builder;
+    try {
+        YAML::Parser(stream).HandleNextDocument(builder);
+    } catch (const Fault &fault) {
+        return tl::make_unexpected(fault);
+    } catch (const YAML::Exception &error) {
+        return tl::make_unexpected(Fault{Text::tr("The YAML has an error at line %1: %2.")
+                                             .arg(firstLine + std::max(error.mark.line - 2, 0))
+                                             .arg(unicode::excerpt(unicode::fromUtf8(error.msg)))});
+    }
+    return builder.take();
+}
+
+QByteArray write(const Json &value)
+{
+    YAML::Emitter out;
+    writeValue(out, value);
+    return QByteArray(out.c_str(), qsizetype(out.size())) + '\n';
+}
+
+} // namespace lorewright::yaml

@@ -1,0 +1,25 @@
+# The tests run the same checks on the inputs in tests/data/fuzz.
+add_library(lorewright_reader_checks STATIC LossCheck.cpp Readers.cpp)
+lorewright_configure(lorewright_reader_checks)
+target_include_directories(lorewright_reader_checks PUBLIC ..)
+target_link_libraries(lorewright_reader_checks PUBLIC lorewright_formats)
+
+if(LOREWRIGHT_FUZZ)
+    file(GLOB readers LIST_DIRECTORIES true RELATIVE "${PROJECT_SOURCE_DIR}/tests/data/fuzz" "${PROJECT_SOURCE_DIR}/tests/data/fuzz/*")
+else()
+    set(readers json) # Compiled but not linked, so that every build and the linter see the entry point.
+endif()
+
+add_custom_target(fuzzers)
+foreach(reader IN LISTS readers)
+    if(LOREWRIGHT_FUZZ)
+        add_executable(fuzz-${reader} Fuzzer.cpp)
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${reader} OBJECT Fuzzer.cpp)
+    endif()
+    lorewright_configure(fuzz-${reader})
+    target_compile_definitions(fuzz-${reader} PRIVATE LOREWRIGHT_FUZZED_READER="${reader}")
+    target_link_libraries(fuzz-${reader} PRIVATE lorewright_reader_checks)
+    add_dependencies(fuzzers fuzz-${reader})
+endforeach()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Json.h"
+#include "support/Fixtures.h"
+
+namespace lorewright::test {
+
+/// Runs the real lorewright-cli in a folder of its own, on a library there. The folder starts with
+/// coast.json.
+struct Terminal {
+    struct Outcome {
+        int code = -1;
+        QString out;
+        QString err;
+
+        Json json() const;
+    };
+
+    Terminal();
+    Outcome run(const QString &arguments, const QString &library = u"world"_s) const;
+
+    TemporaryFolder folder;
+    qint64 memoryCap = 0; ///< In bytes of address space. Only Linux applies it.
+};
+
+} // namespace lorewright::test
