@@ -7,6 +7,7 @@
 #include "formats/cards/PngCardFile.h"
 #include "formats/text/CsvFile.h"
 #include "formats/text/MarkdownParser.h"
+#include "formats/text/MarkdownText.h"
 
 #include <QFileInfo>
 
@@ -44,7 +45,17 @@ bool isSurelyJson(QByteArrayView content)
     return content.startsWith('{') || isList || content.startsWith("```json");
 }
 
-Result<SourceFile> fromText(const DecodedText &text, const QString &fileName)
+/// A sheet or Markdown that was copied from a chat can still have the code fence around it.
+std::optional<QByteArray> insideOfFence(QByteArrayView content)
+{
+    const auto block = markdown::leadingFence(content);
+    const bool isWhole = block && block->rest.isEmpty();
+    return isWhole && QByteArrayList{"", "csv", "tsv", "text", "md", "markdown"}.contains(block->info)
+               ? std::optional(block->inside.toByteArray())
+               : std::nullopt;
+}
+
+Result<SourceFile> fromText(DecodedText text, const QString &fileName)
 {
     if (ChatLog::recognises(text.utf8))
         return failure(ErrorKind::Input,
@@ -53,6 +64,7 @@ Result<SourceFile> fromText(const DecodedText &text, const QString &fileName)
     if (json)
         return fromJson(std::move(*json));
 
+    text.utf8 = insideOfFence(text.utf8).value_or(text.utf8);
     const QByteArrayView content = QByteArrayView(text.utf8).trimmed();
     const bool namedMarkdown = fileName.endsWith(u".md", Qt::CaseInsensitive)
                                || fileName.endsWith(u".markdown", Qt::CaseInsensitive);

@@ -58,6 +58,16 @@ private slots:
                  "Bell,,,It rings.,false,false,7.5,old,2,x,y,extra\r\n");
     }
 
+    void aTypedOrPastedSheetReadsLikeACleanOne()
+    {
+        const ImportedBook imported = must(readBook("```csv\r\ntitle, keys, content, order\r\nBell, \"bell, "
+                                                    "gong\", It rings., １０\r\nTotal,,,10\r\n```\r\n"));
+        QCOMPARE(outline(imported.book), (QStringList{u"Bell [bell|gong] It rings."_s, u"Total [] "_s}));
+        QCOMPARE(imported.book.entries[0].order, 10.0);
+        LW_VERIFY_CONTAINS(messagesOf(imported.report),
+                           u"Entry “Total” (uid 1): Its row has neither keys nor content");
+    }
+
     void aBadSheetSaysWhatIsWrong()
     {
         LW_VERIFY_CONTAINS(messageOf(readBook("keys,content\na,b\nc,\"d\ne,f\n")), u"quote opens at line 3");

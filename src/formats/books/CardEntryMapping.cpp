@@ -131,6 +131,8 @@ void CardEntryMapping::read(ItemReader &source) const
     entry.constant = source.flag("constant").value_or(source.at("mode") == "constant");
     if (!source.read("insertion_order", &Entry::order) && !source.read("insertionOrder", &Entry::order))
         source.read("order", &Entry::order);
+    if (!entry.constant.value())
+        source.noteIfUnusual("mode", "normal");
     source.read("case_sensitive", &Entry::caseSensitive);
     readPosition(source);
     readExtensions(source);

@@ -49,7 +49,10 @@ std::optional<Json> typedValue(const EntryField &field, QString text)
     static const QRegularExpression decimalComma(uR"(\A(-?\d+),(\d{1,2})\z)"_s);
     const bool isFlag = std::holds_alternative<EntryMember<bool>>(field.member)
                         || std::holds_alternative<EntryMember<RecursionDelay>>(field.member);
-    text = unicode::trimmed(text).toString();
+    const bool isText = std::holds_alternative<EntryMember<QString>>(field.member)
+                        || std::holds_alternative<EntryMember<QStringList>>(field.member);
+    // An East Asian keyboard types full-width digits.
+    text = unicode::trimmed(isText ? text : text.normalized(QString::NormalizationForm_KC)).toString();
     if (const QString word = text.toLower(); isFlag && (word == u"yes" || word == u"no"))
         return Json(word == u"yes");
     if (std::holds_alternative<EntryMember<CharacterFilter>>(field.member)) {

@@ -47,6 +47,11 @@ public:
             source.read({{}, field->name}, field->member);
         if (source.flag("enabled") == false)
             source.entry.disabled = true;
+        if (!source.has("keys") && !source.has("content"))
+            source.note(
+                Code::NotCarried,
+                CsvFile::tr(
+                    "Its row has neither keys nor content. Delete it if it is a heading or a total."));
     }
 
     void write(const Entry &entry, ItemWriter &target) const override
@@ -91,7 +96,15 @@ std::optional<Header> findHeader(QByteArrayView text)
         CsvReader reader(text, delimiter);
         QStringList above;
         for (int row = 0; row < rowsSearched && !reader.atEnd(); ++row) {
-            const auto cells = reader.readRow();
+            CsvReader spaced = reader;
+            auto cells = reader.readRow();
+            if (cells && cells->size() > 1 && std::ranges::all_of(cells->mid(1), [](const QString &cell) {
+                    return cell.startsWith(u' ');
+                })) {
+                spaced.skipSpaceAfterDelimiters();
+                if (const auto trimmed = spaced.readRow(); trimmed && CsvColumns::fromHeader(*trimmed))
+                    std::tie(reader, cells) = std::tie(spaced, trimmed);
+            }
             if (!cells)
                 break;
             if (auto columns = CsvColumns::fromHeader(*cells))

@@ -65,6 +65,8 @@ Result<> CsvReader::forEachCell(Visit visit)
             ++m_at;
         if (separator != m_delimiter)
             return {};
+        if (m_skipsSpace && !atEnd() && m_text[m_at] == ' ')
+            ++m_at;
     }
     return failure(ErrorKind::Input, tr("A row has more cells than the limit of %L1.").arg(mostColumns));
 }

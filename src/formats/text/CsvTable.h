@@ -19,6 +19,9 @@ public:
         , m_delimiter(delimiter)
     {}
 
+    /// For a sheet that was typed as "a, b, c".
+    void skipSpaceAfterDelimiters() { m_skipsSpace = true; }
+
     bool atEnd() const { return m_at >= m_text.size(); }
     /// Cells that csvRow() has guarded against a spreadsheet come back as they were.
     Result<QStringList> readRow();
@@ -32,6 +35,7 @@ private:
 
     QByteArrayView m_text;
     char m_delimiter;
+    bool m_skipsSpace = false;
     qsizetype m_at = 0;
 };
 

@@ -8,7 +8,8 @@
 #include <QRegularExpression>
 
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/yaml.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
 
 #include <map>
 #include <sstream>
@@ -148,39 +149,57 @@ private:
     Json m_root;
 };
 
-void writeText(YAML::Emitter &out, const std::string &text)
+// yaml-cpp's own emitter leaves words such as "true" unquoted, and replaces some characters.
+
+QByteArray scalarText(const std::string &utf8)
 {
-    // The emitter would leave words such as "true" and "no" plain, and they would not read as text.
     static const QRegularExpression plain(
         uR"(\A(?!(?i:true|false|yes|no|on|off|null|y|n)\z)\p{L}([\p{L}\p{M}\p{N} _.'’()/-]*[\p{L}\p{M}\p{N}.)])?\z)"_s);
-    if (!plain.match(unicode::fromUtf8(text)).hasMatch())
-        out << YAML::DoubleQuoted;
-    out << text;
+    if (plain.match(unicode::fromUtf8(utf8)).hasMatch())
+        return QByteArray::fromStdString(utf8);
+    // A JSON string is a YAML one, but YAML allows fewer characters in it unescaped.
+    QString quoted;
+    for (const QChar c : unicode::fromUtf8(json::compact(utf8))) {
+        const char16_t unit = c.unicode();
+        if ((unit >= 0x7F && unit < 0xA0) || unit == 0x2028 || unit == 0x2029 || unit == 0xFEFF
+            || unit >= 0xFFFE)
+            quoted += u"\\u%1"_s.arg(uint(unit), 4, 16, QChar(u'0'));
+        else
+            quoted += c;
+    }
+    return unicode::toUtf8(quoted);
 }
 
-void writeValue(YAML::Emitter &out, const Json &value)
+/// A long name needs a mark before it, and its colon then goes after `lineBreak`.
+QByteArray nameText(const std::string &name, const QByteArray &lineBreak)
 {
-    if (value.is_object()) {
-        out << (value.empty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
-        for (const auto &member : value.items()) {
-            writeText(out << YAML::Key, member.key());
-            writeValue(out << YAML::Value, member.value());
-        }
-        out << YAML::EndMap;
-    } else if (value.is_array()) {
-        const bool flat =
-            std::none_of(value.begin(), value.end(), [](const Json &item) { return item.is_structured(); });
-        out << (flat ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
-        for (const Json &item : value)
-            writeValue(out, item);
-        out << YAML::EndSeq;
-    } else if (value.is_string()) {
-        writeText(out, value.get_ref<const std::string &>());
-    } else if (value.is_null()) {
-        out << YAML::Null;
-    } else {
-        out << value.dump();
+    constexpr qsizetype longestUnmarked = 1000;
+    const QByteArray text = scalarText(name);
+    return (text.size() > longestUnmarked ? "? " + text + lineBreak : text) + ':';
+}
+
+QByteArray onOneLine(const Json &value)
+{
+    if (!value.is_structured())
+        return value.is_string() ? scalarText(value.get_ref<const std::string &>()) : json::compact(value);
+    QByteArrayList items;
+    for (const auto &item : value.items())
+        items.append((value.is_object() ? nameText(item.key(), " ") + ' ' : QByteArray())
+                     + onOneLine(item.value()));
+    return value.is_object() ? '{' + items.join(", ") + '}' : '[' + items.join(", ") + ']';
+}
+
+QByteArray asLines(const Json &value, const QByteArray &indent)
+{
+    if (!value.is_object() || value.empty())
+        return onOneLine(value) + '\n';
+    QByteArray lines;
+    for (const auto &member : value.items()) {
+        const bool nests = member.value().is_object() && !member.value().empty();
+        lines += indent + nameText(member.key(), '\n' + indent) + (nests ? '\n' : ' ')
+                 + asLines(member.value(), indent + "  ");
     }
+    return lines;
 }
 
 } // namespace
@@ -210,9 +229,7 @@ tl::expected<Json, Fault> parse(QByteArrayView text, qsizetype firstLine)
 
 QByteArray write(const Json &value)
 {
-    YAML::Emitter out;
-    writeValue(out, value);
-    return QByteArray(out.c_str(), qsizetype(out.size())) + '\n';
+    return asLines(value, {});
 }
 
 } // namespace lorewright::yaml
