@@ -280,15 +280,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is not enough memory to read it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no format “%1” to write. The formats are: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The name gives no format. End it in .json, .png, .charx, .lorebook, .csv or .md, or use --format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry has content. If the file has it under another name, that is kept, but not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry has keys. If the file has them under another name, they are kept, but not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a book of this size.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -416,6 +424,10 @@
     </message>
     <message>
         <source>Other tools’ data about the book is left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the lorebook is written, not the rest of the file that it came in: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -752,6 +764,13 @@
     <message>
         <source>The test bench now has the name and texts of “%1”.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln entries)</source>
+        <translation>
+            <numerusform>%1 (%Ln entry)</numerusform>
+            <numerusform>%1 (%Ln entries)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1640,14 +1659,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Write the Missing File Anew</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Create the linked file again from this book</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Unl&amp;ink</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1681,6 +1692,14 @@ but is kept</source>
     </message>
     <message>
         <source>&amp;Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write the File Anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace a missing or damaged linked file; a damaged one is kept beside it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1762,6 +1781,10 @@ but is kept</source>
             <numerusform>Wrote %n messages to %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Write the lorebook back into the story, module or character that it came in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CountBox</name>
@@ -1795,11 +1818,15 @@ but is kept</source>
         <source>The column “%1” is kept for export, but has no effect here.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Its row has neither keys nor content. Delete it if it is a heading or a total.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CsvReader</name>
     <message>
-        <source>The file ends inside the cell whose quote opens at line %1.</source>
+        <source>The cell whose quote opens at line %1 is not closed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2993,17 +3020,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Note the following. The library keeps everything.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln entries will lose something or be treated differently. The library keeps everything.</source>
-        <translation>
-            <numerusform>%Ln entry will lose something or be treated differently. The library keeps everything.</numerusform>
-            <numerusform>%Ln entries will lose something or be treated differently. The library keeps everything.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Choose a Folder for the Notes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3013,6 +3029,43 @@ but is kept</source>
     </message>
     <message>
         <source>Nothing is lost that has an effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it back into the &amp;story, module or character that it came in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost, in short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln entries</source>
+        <translation>
+            <numerusform>%1, in %Ln entry</numerusform>
+            <numerusform>%1, in %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves out %Ln entries.</source>
+        <translation>
+            <numerusform>Leaves out %Ln entry.</numerusform>
+            <numerusform>Leaves out %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries will lose something or be treated differently.</source>
+        <translation>
+            <numerusform>%Ln entry will lose something or be treated differently.</numerusform>
+            <numerusform>%Ln entries will lose something or be treated differently.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whatever is listed here, the library keeps.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3287,6 +3340,10 @@ but is kept</source>
         <source>The note of a deleted entry cannot be removed.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This note was edited since it was exported, and the export would replace it. Choose an empty folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::HistoryCommands</name>
@@ -3316,6 +3373,18 @@ but is kept</source>
     </message>
     <message>
         <source>Skip this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last step, “%1”, came from a linked file. Undoing it changes the file too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it, and undo the step before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3721,15 +3790,23 @@ but is kept</source>
         <source>Link again</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 exists. Linking merges it with “%2”: each gets the entries that only the other has. Undo cannot take them out of the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge and Link</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::LinkStore</name>
     <message>
-        <source>The library’s record of the link is damaged. Link the book again.</source>
+        <source>The link was changed elsewhere in the meantime.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The link was changed elsewhere in the meantime.</source>
+        <source>The library’s record of the link is damaged. Unlink the book and link it again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3779,6 +3856,10 @@ but is kept</source>
     <name>lorewright::LinkedFile</name>
     <message>
         <source>This is %1. Only a SillyTavern world file can be linked, because other formats cannot hold every field. Import it, and link the book to a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has git’s conflict markers in it. Resolve that merge first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3881,6 +3962,29 @@ but is kept</source>
             <numerusform>Take %Ln changes from %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 was saved without %Ln change(s) of yours, probably from an old copy.</source>
+        <translation>
+            <numerusform>%1 was saved without %Ln change of yours, probably from an old copy.</numerusform>
+            <numerusform>%1 was saved without %Ln changes of yours, probably from an old copy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damaged file cannot be moved aside: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The book is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the changes of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the book’s side over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::LossTally</name>
@@ -3915,14 +4019,14 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Values that have no effect at present are not kept: %1.</source>
+        <source>These settings make no difference to any entry at present, and are not kept: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Other tools’ data is left out of %Ln entries: %1.</source>
+        <source>Fields that only the source’s format has are left out of %Ln entries: %1.</source>
         <translation>
-            <numerusform>Other tools’ data is left out of %Ln entry: %1.</numerusform>
-            <numerusform>Other tools’ data is left out of %Ln entries: %1.</numerusform>
+            <numerusform>Fields that only the source’s format has are left out of %Ln entry: %1.</numerusform>
+            <numerusform>Fields that only the source’s format has are left out of %Ln entries: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -3994,6 +4098,13 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::MappedEntries</name>
+    <message>
+        <source>The “@@” lines at the start of its content are not obeyed, and reach the model as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::MarkdownFile</name>
     <message>
         <source>The settings of “%1” are longer than the limit of %2 MiB for YAML.</source>
@@ -4026,11 +4137,22 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 <context>
     <name>lorewright::MarkdownParser</name>
     <message>
-        <source>%1 Its front matter was taken as content.</source>
+        <source>The notes are larger than the limit of %1 MiB.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The notes are larger than the limit of %1 MiB.</source>
+        <source>%1 The front matter was taken as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no headings such as “## Title”, so all of it became one entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MarkdownSections</name>
+    <message>
+        <source>The “%1” headings were taken for the entries. To choose others, put a line “Keys: …” under one of them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4085,10 +4207,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Most entries went at once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4117,6 +4235,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
             <numerusform>Take the &amp;File’s for All %Ln</numerusform>
             <numerusform>Take the &amp;File’s for All %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file went back on your edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have gone by accident</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4150,6 +4276,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The file is the whole scenario or story that the lorebook came in. SillyTavern refuses those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These settings of the book are kept for export, but have no effect here: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4331,6 +4461,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The picture is not a PNG, so the card gets a plain one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image’s newer copy of the card is damaged, so its older one was read.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5265,15 +5399,15 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write missing files anew.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add the new files of watched folders as linked books.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No book is linked to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write missing or damaged files anew. A damaged one is kept beside it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5485,6 +5619,20 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
             <numerusform>Import %Ln entries into “%1”</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Its %Ln Markdown note(s) were not imported. A folder with only notes becomes a book.</source>
+        <translation>
+            <numerusform>Its %Ln Markdown note was not imported. A folder with only notes becomes a book.</numerusform>
+            <numerusform>Its %Ln Markdown notes were not imported. A folder with only notes becomes a book.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln subfolder(s) were not looked into. Import each by itself.</source>
+        <translation>
+            <numerusform>Its %Ln subfolder was not looked into. Import it by itself.</numerusform>
+            <numerusform>Its %Ln subfolders were not looked into. Import each by itself.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::TransferCommands</name>
@@ -5527,17 +5675,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>%1 could not be imported</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 was passed over</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln file(s).</source>
-        <translation>
-            <numerusform>Imported %Ln file.</numerusform>
-            <numerusform>Imported %Ln files.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln file(s) held nothing new.</source>
         <translation>
@@ -5550,13 +5687,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>
             <numerusform>%Ln file could not be read.</numerusform>
             <numerusform>%Ln files could not be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) held no book.</source>
-        <translation>
-            <numerusform>%Ln file held no book.</numerusform>
-            <numerusform>%Ln files held no book.</numerusform>
         </translation>
     </message>
     <message>
@@ -5573,6 +5703,31 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Import anyway</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln file(s) with %1.</source>
+        <translation>
+            <numerusform>Imported %Ln file with %1.</numerusform>
+            <numerusform>Imported %Ln files with %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation type="unfinished">
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln other thing(s).</source>
+        <translation>
+            <numerusform>Passed over %Ln other thing.</numerusform>
+            <numerusform>Passed over %Ln other things.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "analysis/BookMerge.h"
 
-#include "analysis/EntryPairing.h"
+#include "analysis/Accidents.h"
 #include "analysis/KeptMerge.h"
 #include "core/Literals.h"
 #include "core/Unicode.h"
@@ -79,22 +79,19 @@ public:
            const MergePolicy &policy)
         : m_policy(policy)
         , m_pairs(pairEntries(common, mine, theirs))
+        , m_accidents(m_pairs, theirs.hasDamagedEntries)
+        , m_fileWasEmpty(theirs.entries.isEmpty())
     {
-        const auto isWipe = [&](const SharedEntry *EntryPair::*side) {
-            const auto shared =
-                std::ranges::count_if(m_pairs, [](const EntryPair &pair) { return pair.common; });
-            const auto gone = std::ranges::count_if(
-                m_pairs, [side](const EntryPair &pair) { return pair.common && !(pair.*side); });
-            constexpr qsizetype few = 10;
-            return gone > few ? 2 * gone > shared : gone == shared;
-        };
-        m_fileIsWiped = isWipe(&EntryPair::theirs);
-        m_bookIsWiped = isWipe(&EntryPair::mine);
-        for (const SharedEntry &entry : theirs.entries)
-            m_nextUid = std::max(m_nextUid, entry.entry.uid + 1);
-        // A uid that has just become free still means the deleted entry to those who have not seen that.
-        for (const SharedEntry &entry : common.value_or(SharedBook()).entries)
-            m_nextUid = std::max(m_nextUid, entry.entry.uid + 1);
+        for (const EntryPair &pair : m_pairs) {
+            // A uid that has just become free still means the deleted entry to those who have not seen that.
+            for (const SharedEntry *known : {pair.theirs, pair.common})
+                m_nextUid = std::max(m_nextUid, known ? known->entry.uid + 1 : 0);
+            if (!pair.theirs)
+                continue;
+            m_uidsInFile.insert(pair.theirs->entry.uid);
+            if (pair.common && pair.common->uuid == pair.theirs->uuid)
+                m_uuidOwners.insert(pair.theirs->uuid, &pair);
+        }
         mergeInfo(common ? common->info : BookInfo(), mine.info, theirs.info);
     }
 
@@ -114,16 +111,19 @@ public:
 private:
     /// The side that wins, or nothing while the difference stays open.
     template<class Describe>
-    std::optional<Side> decide(bool mineChanged, bool theirsChanged, Describe describe, bool isWipe = false)
+    std::optional<Side> decide(bool mineChanged, bool theirsChanged, Describe describe,
+                               std::optional<Kind> accident = {})
     {
         const bool isConflict = mineChanged && theirsChanged;
-        if (!isConflict && !isWipe && !(theirsChanged && m_policy.reviewsIncoming))
+        if (!isConflict && !accident
+            && !(theirsChanged && (m_policy.reviewsIncoming || m_accidents.fileLooksReplaced())))
             return theirsChanged ? Side::File : Side::Library;
         Difference difference = describe();
-        difference.kind = isConflict ? Kind::Conflict : isWipe ? Kind::Wipe : Kind::Incoming;
+        difference.kind = isConflict ? Kind::Conflict : accident.value_or(Kind::Incoming);
         const std::optional<Side> chosen = m_policy.choose ? m_policy.choose(difference) : std::nullopt;
         if (!chosen)
             m_plan.open.append(std::move(difference));
+        m_overruled = theirsChanged && chosen == Side::Library;
         return chosen;
     }
 
@@ -204,10 +204,12 @@ private:
             if (isEditorState(field) || sameValue(resolved(mine), resolved(theirs), field))
                 return Side::File;
         }
-        return decide(mineChanged, theirsChanged, [&] {
+        const auto describe = [&] {
             return aboutPart(pair, unicode::fromUtf8(field.name), fieldLabel(field), fieldText(mine, field),
                              fieldText(theirs, field));
-        });
+        };
+        return decide(mineChanged, theirsChanged, describe,
+                      m_accidents.isReverted(pair, field) ? std::optional(Kind::Revert) : std::nullopt);
     }
 
     /// Returns whether the two sides then agree.
@@ -227,7 +229,8 @@ private:
         });
         if (!winner)
             return false;
-        const QByteArray agreed = winner == Side::Library ? mine : merged.value_or(theirs);
+        const QByteArray agreed =
+            merged && winner == Side::Library ? mine : mergeKept(common, mine, theirs, winner).value_or(mine);
         entry.commonBeforeWriting.kept = theirs;
         entry.mine.kept = agreed;
         entry.common.kept = entry.theirs.kept = sameKept(agreed, theirs) ? theirs : agreed;
@@ -246,14 +249,20 @@ private:
         };
         Outcome<Entry> entry = {mine, theirs, common, common};
         QStringList disputed;
+        bool held = false;
+        EntryFieldList overruled;
         for (const EntryField &field : entryFields()) {
             const QLatin1StringView name{QByteArrayView(field.name)};
+            m_overruled = false;
             const auto winner =
                 sameValue(mine, theirs, field) ? Side::File : decideField(pair, field, hasCommonValue(name));
             if (winner)
                 entry.settle(*winner, [&](const Entry &from, Entry &to) { copyValue(from, to, field); });
             else if (!hasCommonValue(name))
                 disputed.append(name);
+            if (m_overruled)
+                overruled.append(&field);
+            held |= !winner && m_accidents.isReverted(pair, field);
         }
         if (!mergeKeptMembers(pair, hasCommonValue(keptPart), entry) && !hasCommonValue(keptPart))
             disputed.append(keptPart);
@@ -262,61 +271,92 @@ private:
             m_plan.updated.append({mine, entry.mine});
             ++m_plan.incoming;
         }
+        if (!overruled.isEmpty())
+            m_plan.overruled.append({entry.mine, entry.mine});
+        for (const EntryField *field : std::as_const(overruled))
+            copyValue(theirs, m_plan.overruled.last().before, *field);
         m_plan.outgoing += int(entry.theirs != theirs);
-        const QString uuid = claimUuid(pair.theirs->uuid);
-        m_plan.file.entries.append({entry.theirs, uuid});
-        m_plan.commonBeforeWriting.entries.append(
-            asCommon({entry.commonBeforeWriting, uuid, disputed}, mine.id, theirs.uid));
-        m_plan.common.entries.append(asCommon({entry.common, uuid, disputed}, mine.id, theirs.uid));
+        m_plan.file.entries.append({entry.theirs, claimUuid(pair.theirs->uuid, pair)});
+
+        SharedEntry state = {entry.commonBeforeWriting, m_plan.file.entries.last().uuid, disputed, held};
+        if (pair.common && (held || !m_accidents.fileHasNews()))
+            std::tie(state.isNewInFile, state.displaced) =
+                std::tie(pair.common->isNewInFile, pair.common->displaced);
+        m_plan.commonBeforeWriting.entries.append(asCommon(state, mine.id, theirs.uid));
+        state.entry = entry.common;
+        if (!state.displaced && !differingFields(theirs, entry.theirs).isEmpty())
+            EntryPatch::between({}, theirs).applyTo(state.displaced.emplace());
+        m_plan.common.entries.append(asCommon(state, mine.id, theirs.uid));
     }
 
     void mergeOnlyMine(const EntryPair &pair)
     {
         const Entry &mine = pair.mine->entry;
-        const auto winner = pair.common ? decide(
-                                              !behavesAlike(mine, pair.common->entry), true,
-                                              [&] { return aboutWhole(pair); }, m_fileIsWiped)
-                                        : Side::Library;
+        std::optional<Kind> accident;
+        if (m_accidents.isReverted(pair))
+            accident = Kind::Revert;
+        else if (m_accidents.isWiped(pair))
+            accident = Kind::Wipe;
+        const auto describe = [&] { return aboutWhole(pair); };
+        const auto winner = pair.common
+                                ? decide(!behavesAlike(mine, pair.common->entry), true, describe, accident)
+                                : Side::Library;
         if (!winner) {
-            keepCommon(*pair.common);
+            keepCommon(*pair.common, accident.has_value());
         } else if (winner == Side::File) {
             m_plan.removed.append(mine);
             ++m_plan.incoming;
         } else {
-            SharedEntry added = {mine, claimUuid(pair.mine->uuid)};
-            added.entry.uid = std::max(mine.uid, m_nextUid);
-            m_nextUid = added.entry.uid + 1;
-            m_plan.file.entries.append(added);
-            m_plan.common.entries.append(asCommon(added, mine.id, added.entry.uid));
-            ++m_plan.outgoing;
+            addToFile(pair);
         }
+    }
+
+    /// An entry that goes back into the file is the one that other libraries know, if its uid is still free.
+    void addToFile(const EntryPair &pair)
+    {
+        const bool keepsUid = pair.common && !m_uidsInFile.contains(pair.common->entry.uid);
+        const bool keepsUuid = keepsUid || (pair.common && !pair.common->uuid.isEmpty());
+        SharedEntry added = {pair.mine->entry, claimUuid((keepsUuid ? pair.common : pair.mine)->uuid, pair)};
+        added.entry.uid = keepsUid ? pair.common->entry.uid : std::max(added.entry.uid, m_nextUid);
+        m_nextUid = std::max(m_nextUid, added.entry.uid + 1);
+        m_uidsInFile.insert(added.entry.uid);
+        m_plan.file.entries.append(added);
+        added.isNewInFile = !m_fileWasEmpty;
+        m_plan.common.entries.append(asCommon(added, added.entry.id, added.entry.uid));
+        ++m_plan.outgoing;
     }
 
     void mergeOnlyTheirs(const EntryPair &pair)
     {
         const Entry &theirs = pair.theirs->entry;
+        m_overruled = false;
+        const bool isAccident =
+            m_accidents.isWiped(pair) || (pair.common && m_policy.undone.contains(pair.common->entry.id));
         const auto winner = decide(
             pair.common != nullptr, !pair.common || !behavesAlike(theirs, pair.common->entry),
-            [&] { return aboutWhole(pair); }, pair.common && m_bookIsWiped);
+            [&] { return aboutWhole(pair); }, isAccident ? std::optional(Kind::Wipe) : std::nullopt);
         if (winner == Side::Library) {
+            if (m_overruled)
+                m_plan.turnedDown.append(theirs);
             if (pair.common)
                 m_plan.commonBeforeWriting.entries.append(*pair.common);
             ++m_plan.outgoing;
             return;
         }
-        const SharedEntry inFile = {theirs, claimUuid(pair.theirs->uuid)};
+        const SharedEntry inFile = {theirs, claimUuid(pair.theirs->uuid, pair)};
         m_plan.file.entries.append(inFile);
         if (winner == Side::File) {
             m_plan.added.append(theirs);
-            keepCommon(asCommon(inFile, {}, theirs.uid));
+            keepCommon(asCommon(inFile, {}, theirs.uid), false);
             ++m_plan.incoming;
         } else if (pair.common) {
-            keepCommon(*pair.common);
+            keepCommon(*pair.common, isAccident);
         }
     }
 
-    void keepCommon(const SharedEntry &entry)
+    void keepCommon(SharedEntry entry, bool held)
     {
+        entry.held = held;
         m_plan.commonBeforeWriting.entries.append(entry);
         m_plan.common.entries.append(entry);
     }
@@ -330,21 +370,23 @@ private:
         return shared;
     }
 
-    /// Only its first holder keeps a uuid that another tool has copied.
-    QString claimUuid(const QString &uuid)
+    /// Of the entries with a uuid that another tool has copied, the one that had it before keeps it.
+    QString claimUuid(const QString &uuid, const EntryPair &pair)
     {
-        if (m_uuids.contains(uuid))
-            return {};
-        m_uuids.insert(uuid);
-        return uuid;
+        const EntryPair *&owner = m_uuidOwners[uuid];
+        if (!owner)
+            owner = &pair;
+        return owner == &pair ? uuid : QString();
     }
 
     const MergePolicy &m_policy;
     std::vector<EntryPair> m_pairs;
-    bool m_fileIsWiped = false;
-    bool m_bookIsWiped = false;
+    Accidents m_accidents;
+    bool m_fileWasEmpty;
+    QSet<qint64> m_uidsInFile;
+    bool m_overruled = false; ///< Whether the last question was settled against a change of the file's.
     qint64 m_nextUid = 0;
-    QSet<QString> m_uuids;
+    QHash<QString, const EntryPair *> m_uuidOwners;
     MergePlan m_plan;
 };
 

@@ -2,11 +2,11 @@
 
 #include "analysis/SharedBook.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace lorewright {
-
-enum class Side { Library, File };
 
 /// Something on which a book and its file differ, and that waits for the author. Until then each keeps its
 /// own.
@@ -14,7 +14,8 @@ struct Difference {
     enum class Kind {
         Conflict, ///< Both changed it.
         Incoming, ///< The file changed it, and the author reviews such changes.
-        Wipe,     ///< One side lost most of its entries at once, which is more often an accident than not.
+        Wipe,     ///< One side lost it along with most others, or the library by undoing a merge.
+        Revert,   ///< The file went back on what the library wrote, as when an old copy is saved over it.
     };
 
     Kind kind = Kind::Conflict;
@@ -39,6 +40,8 @@ struct MergePolicy {
     bool reviewsIncoming = false;
     /// The side whose value both get, or nothing to leave the difference open.
     std::function<std::optional<Side>(const Difference &)> choose;
+    /// Entries that came from the file and went with an undo. That is no wish to delete them there too.
+    QSet<EntryId> undone;
 };
 
 /// What a merge does to each side. The library is changed first, so that a failure in between loses nothing.
@@ -57,6 +60,10 @@ struct MergePlan {
     int incoming = 0; ///< How many entries that changes, counting the book's own fields as one.
     /// The common state once the library has changed. The entries that lack an id are `added`, in order.
     SharedBook commonBeforeWriting;
+
+    /// What of the file's the author has turned down, and the file is about to lose. `before` has its values.
+    QList<Update> overruled;
+    QList<Entry> turnedDown;
 
     SharedBook file;
     int outgoing = 0;

@@ -1,6 +1,7 @@
 #include "analysis/EntryPairing.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace lorewright {
 
@@ -53,6 +54,30 @@ QString blankWithUid(const SharedEntry &shared)
                                                                 : QString();
 }
 
+/// Runs of three characters stand in for words, which not every script sets apart.
+QSet<QString> fragmentsOf(const SharedEntry &shared)
+{
+    constexpr qsizetype mostRead = 4000;
+    const QString text =
+        QStringList{title(shared), content(shared).left(mostRead)}.join(u' ').trimmed().toCaseFolded();
+    QSet<QString> fragments;
+    for (qsizetype at = 0; at + 3 <= text.size(); ++at)
+        fragments.insert(text.sliced(at, 3));
+    return fragments;
+}
+
+/// Whether one can be an edit of the other, and not a new entry that got its uid.
+bool resembles(const SharedEntry &before, const SharedEntry &after)
+{
+    const QStringList &keys = after.entry.keys.value();
+    if (std::ranges::any_of(before.entry.keys.value(),
+                            [&](const QString &key) { return keys.contains(key, Qt::CaseInsensitive); }))
+        return true;
+    const QSet<QString> old = fragmentsOf(before);
+    const QSet<QString> fresh = fragmentsOf(after);
+    return old.isEmpty() || 2 * (old & fresh).size() > std::max(old.size(), fresh.size());
+}
+
 class Pairing
 {
 public:
@@ -67,7 +92,7 @@ public:
     std::vector<EntryPair> unfiled;
 
     /// Joins the unfiled pairs whose `side` shares the trait with an entry of the file that is still alone.
-    void join(Side side, Trait trait)
+    void join(Side side, Trait trait, bool (*confirms)(const SharedEntry &, const SharedEntry &) = nullptr)
     {
         QMultiHash<QString, EntryPair *> alone;
         for (auto pair = m_inFile.rbegin(); pair != m_inFile.rend() && !unfiled.empty(); ++pair) {
@@ -78,7 +103,8 @@ public:
         std::erase_if(unfiled, [&](const EntryPair &pair) {
             const bool isThisSides = (pair.common != nullptr) == (side == &EntryPair::common);
             const auto found = isThisSides ? alone.find(trait(*(pair.*side))) : alone.end();
-            if (found == alone.end() || hasOtherUuid(pair.common, *(*found)->theirs))
+            if (found == alone.end() || hasOtherUuid(pair.common, *(*found)->theirs)
+                || (confirms && !confirms(*(pair.*side), *(*found)->theirs)))
                 return false;
             **found = {pair.common, pair.mine, (*found)->theirs};
             alone.erase(found);
@@ -128,7 +154,7 @@ std::vector<EntryPair> pairEntries(const std::optional<SharedBook> &common, cons
     for (const Trait trait : byLikeness)
         pairing.join(common ? &EntryPair::common : &EntryPair::mine, trait);
     if (common) {
-        pairing.join(&EntryPair::common, bareUid);
+        pairing.join(&EntryPair::common, bareUid, resembles);
     } else {
         for (const Trait trait : {title, content, blankWithUid})
             pairing.join(&EntryPair::mine, trait);

@@ -12,7 +12,8 @@ bool same(const Json *a, const Json *b)
     return a && b ? nlohmann::json(*a) == nlohmann::json(*b) : a == b;
 }
 
-std::optional<Json> mergeMembers(const Json &common, const Json &mine, const Json &theirs)
+std::optional<Json> mergeMembers(const Json &common, const Json &mine, const Json &theirs,
+                                 std::optional<Side> onClash)
 {
     std::vector<std::string> names;
     for (const Json *side : {&theirs, &mine}) {
@@ -26,18 +27,22 @@ std::optional<Json> mergeMembers(const Json &common, const Json &mine, const Jso
         const Json *before = json::find(common, name);
         const Json *ours = json::find(mine, name);
         const Json *others = json::find(theirs, name);
-        if (const bool takesTheirs = same(ours, before) || same(ours, others);
-            takesTheirs || same(others, before)) {
-            if (const Json *value = takesTheirs ? others : ours)
-                merged.add(name, *value);
+        std::optional<Side> winner = onClash;
+        if (same(ours, before) || same(ours, others)) {
+            winner = Side::File;
+        } else if (same(others, before)) {
+            winner = Side::Library;
+        } else if (ours && others && ours->is_object() && others->is_object()) {
+            auto inner = mergeMembers(json::member(common, name), *ours, *others, onClash);
+            if (!inner)
+                return std::nullopt;
+            merged.add(name, std::move(*inner));
             continue;
         }
-        auto inner = ours && others && ours->is_object() && others->is_object()
-                         ? mergeMembers(json::member(common, name), *ours, *others)
-                         : std::nullopt;
-        if (!inner)
+        if (!winner)
             return std::nullopt;
-        merged.add(name, std::move(*inner));
+        if (const Json *value = winner == Side::File ? others : ours)
+            merged.add(name, *value);
     }
     return std::make_optional<Json>(merged.take());
 }
@@ -50,9 +55,9 @@ bool sameKept(const QByteArray &a, const QByteArray &b)
 }
 
 std::optional<QByteArray> mergeKept(const QByteArray &common, const QByteArray &mine,
-                                    const QByteArray &theirs)
+                                    const QByteArray &theirs, std::optional<Side> onClash)
 {
-    const auto merged = mergeMembers(keptMembers(common), keptMembers(mine), keptMembers(theirs));
+    const auto merged = mergeMembers(keptMembers(common), keptMembers(mine), keptMembers(theirs), onClash);
     return merged ? std::optional(keptText(*merged)) : std::nullopt;
 }
 

@@ -4,13 +4,23 @@
 
 namespace lorewright {
 
+enum class Side { Library, File };
+
 /// An entry of a book that is linked to a file.
 struct SharedEntry {
     Entry entry;
     /// Tells it from another writer's entry with the same uid. Empty for one that another tool made.
     QString uuid;
-    /// In a common state: the parts for which the two sides have never had the same value.
+
+    // The rest is only for a common state.
+
+    /// The parts for which the two sides have never had the same value.
     QStringList disputed;
+    /// A change to it looked like an accident, and waits for the author; see Accidents.h.
+    bool held = false;
+    /// These two last until another writer saves the file with what the library wrote still in it.
+    bool isNewInFile = false;
+    std::optional<Entry> displaced; ///< What the file had before the library wrote over it.
 
     bool operator==(const SharedEntry &) const = default;
 };
@@ -20,6 +30,7 @@ struct SharedEntry {
 struct SharedBook {
     BookInfo info;
     QList<SharedEntry> entries;
+    bool hasDamagedEntries = false; ///< For a file: some of its items are no entries, and may have been.
 
     bool operator==(const SharedBook &) const = default;
 };

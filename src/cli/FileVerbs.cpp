@@ -31,6 +31,8 @@ QList<QCommandLineOption> writingOptions()
                  .arg(ids.join(u", ")),
              ConvertVerb::tr("ID")},
             {u"dry-run"_s, ConvertVerb::tr("Only list what would be lost, and write nothing.")},
+            {u"whole-file"_s,
+             ConvertVerb::tr("Write the lorebook back into the story, module or character that it came in.")},
             {u"without-risu-module"_s,
              ConvertVerb::tr("Leave module.risum out of a CHARX, so that Risu reads the card’s book.")}};
 }
@@ -43,8 +45,9 @@ Result<const BookFormat *> outputFormat(const Invocation &call, const QString &p
 
 Result<FileExport> writeOut(const Invocation &call, Book book, const QString &path, const BookFormat &format)
 {
-    LW_CHECK(Transfer::prepare(book, format,
-                               {.withoutRisuModule = call.options().isSet(u"without-risu-module"_s)}));
+    LW_CHECK(Transfer::prepare(
+        book, format,
+        {{call.options().isSet(u"without-risu-module"_s), call.options().isSet(u"whole-file"_s)}}));
     LW_TRY(const Report report,
            call.options().isSet(u"dry-run"_s) ? lossesOf(book, format) : writeBookFile(book, path, format));
     return FileExport{entriesWritten(book, report), report};
@@ -139,7 +142,7 @@ Result<ExitCode> ImportVerb::run(Invocation &call) const
     const QStringList paths = call.arguments();
     if (call.options().isSet(u"name"_s)
         && (name.trimmed().isEmpty() || paths.size() > 1 || call.options().isSet(u"into"_s)
-            || (QFileInfo(paths.first()).isDir() && !bookFilesIn(paths.first()).isEmpty())))
+            || (QFileInfo(paths.first()).isDir() && FolderContents::of(paths.first()).holdsBookFiles())))
         return failure(ErrorKind::Input,
                        tr("--name needs a name and exactly one file, and does not go with --into."));
 

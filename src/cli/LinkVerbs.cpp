@@ -20,7 +20,7 @@ Json textOrNull(const std::optional<QString> &text)
 Json toJson(const LinkStatus &status)
 {
     constexpr std::array states = {"in-step", "waiting", "missing", "failed"};
-    constexpr std::array kinds = {"conflict", "incoming", "wipe"};
+    constexpr std::array kinds = {"conflict", "incoming", "wipe", "revert"};
     Json open = Json::array();
     for (const Difference &difference : status.open) {
         open.push_back({{"kind", kinds[size_t(difference.kind)]},
@@ -183,7 +183,7 @@ Verb::Declaration SyncVerb::declare() const
             {{u"keep"_s, tr("Settle what is open for “library” or for “file”."), tr("SIDE")},
              {u"entry"_s, tr("With --keep: only for the entry with this uid."), tr("UID")},
              {u"accept"_s, tr("Take the changes that wait for review, but leave conflicts open.")},
-             {u"recreate"_s, tr("Write missing files anew.")},
+             {u"recreate"_s, tr("Write missing or damaged files anew. A damaged one is kept beside it.")},
              {u"add"_s, tr("Add the new files of watched folders as linked books.")}}};
 }
 

@@ -34,24 +34,36 @@ Result<> checkBounds(QByteArrayView text)
 {
     if (text.size() < limits::entriesPerBook)
         return {};
-    std::array<int, limits::nesting + 1> objectsInside = {};
+    struct Container {
+        bool listsEntries = false;
+        int objects = 0;
+        int commas = 0;
+    };
+    std::array<Container, limits::nesting + 1> open = {};
     size_t depth = 0;
+    QByteArrayView lastString = "\"entries"; // A bare list is one of entries too.
     for (qsizetype at = 0; at < text.size(); ++at) {
         const char c = text[at];
+        Container &inner = open[depth];
         if (c == '"') {
+            const qsizetype start = at;
             if (skipString(text, at) > limits::textBytes)
                 return failure(limits::textTooLong());
+            lastString = text.sliced(start, std::min(at, text.size()) - start);
         } else if (c == '/') {
             skipComment(text, at);
         } else if (c == '{' || c == '[') {
-            if (c == '{' && ++objectsInside[depth] > limits::entriesPerBook)
-                return failure(limits::tooManyEntries());
-            if (++depth == objectsInside.size())
+            inner.objects += int(c == '{');
+            if (++depth == open.size())
                 return {}; // The parser stops here at the latest.
-            objectsInside[depth] = 0;
+            open[depth] = {std::exchange(lastString, {}) == "\"entries"};
         } else if ((c == '}' || c == ']') && depth > 0) {
             --depth;
+        } else if (c == ',' && inner.listsEntries) {
+            ++inner.commas;
         }
+        if (std::max(inner.objects, inner.commas) > limits::entriesPerBook)
+            return failure(limits::tooManyEntries());
     }
     return {};
 }

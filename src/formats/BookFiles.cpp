@@ -55,6 +55,25 @@ Result<> checkRegexSizes(const Book &book)
     return {};
 }
 
+/// A file can look like a format and still have its texts under other names.
+void warnIfHollow(const Book &book, Report &report)
+{
+    const auto all = [&](auto lacks) {
+        return !book.entries.isEmpty() && std::ranges::all_of(book.entries, lacks);
+    };
+    if (all([](const Entry &entry) { return entry.content.value().isEmpty() && !entry.kept.isEmpty(); })) {
+        report.append(
+            {ReportItem::Code::NotCarried, Text::tr("No entry has content. If the file has it under another "
+                                                    "name, that is kept, but not used.")});
+    } else if (all([](const Entry &entry) {
+                   return entry.keys.value().isEmpty() && entry.activation() == Activation::Keys
+                          && !entry.kept.isEmpty();
+               })) {
+        report.append({ReportItem::Code::NotCarried, Text::tr("No entry has keys. If the file has them under "
+                                                              "another name, they are kept, but not used.")});
+    }
+}
+
 Result<ImportedBook> readSource(SourceFile source, const Progress &progress, const ReadOptions &options)
 {
     // Backyard AI's archive has no export, and arrives here as a card.
@@ -62,6 +81,7 @@ Result<ImportedBook> readSource(SourceFile source, const Progress &progress, con
            findBookFormat(source.format == u"byaf" ? u"card-json"_s : source.format));
     LW_TRY(ImportedBook imported, format->read(source.document, progress.part(0.5, 1)));
     LW_CHECK(checkRegexSizes(imported.book));
+    warnIfHollow(imported.book, imported.report);
     imported.format = source.format;
     imported.report = source.report + imported.report;
     if (!imported.missingBook.isEmpty() && !options.acceptCardWithoutBook)
@@ -78,14 +98,24 @@ Result<ImportedBook> readSource(SourceFile source, const Progress &progress, con
 }
 
 /// A file within the limits can still be more than this computer can hold.
-template<class Read>
-Result<ImportedBook> withinMemory(Read read)
+template<class Work>
+std::invoke_result_t<Work> withinMemory(Work work)
 {
     try {
-        return read();
+        return work();
     } catch (const std::bad_alloc &) {
-        return failure(ErrorKind::Input, Text::tr("There is not enough memory to read it."));
+        return failure(ErrorKind::Input, Text::tr("There is not enough memory for a book of this size."));
     }
+}
+
+Result<ExportedBook> encode(const Book &book, const BookFormat &format)
+{
+    return withinMemory([&]() -> Result<ExportedBook> {
+        ExportedBook exported = format.write(book);
+        if (exported.error)
+            return failure(*exported.error);
+        return exported;
+    });
 }
 
 } // namespace
@@ -125,7 +155,7 @@ Result<const BookFormat *> formatForPath(const QString &path, const QString &id)
 {
     const QString suffix = QFileInfo(path).isDir() ? QString() : QFileInfo(path).suffix().toLower();
     const auto fits = [&](const BookFormat *format) { return format->info().suffixes.contains(suffix); };
-    if (id == theFormat<MarkdownFile>()->id() && !fits(theFormat<MarkdownFile>()))
+    if (id == theFormat<MarkdownFile>()->id() && !fits(theFormat<MarkdownFile>()) && suffix != u"txt")
         return theFormat<MarkdownFolder>();
     if (!id.isEmpty())
         return findBookFormat(id);
@@ -174,10 +204,7 @@ Result<ImportedBook> readBookFile(const QString &path, const Progress &progress,
 
 Result<Report> lossesOf(const Book &book, const BookFormat &format)
 {
-    ExportedBook exported = format.write(book);
-    if (exported.error)
-        return failure(*exported.error);
-    return std::move(exported.report);
+    return encode(book, format).map([](const ExportedBook &exported) { return exported.report; });
 }
 
 Result<> checkReplaceable(const QString &path)
@@ -193,9 +220,8 @@ Result<> checkReplaceable(const QString &path)
 Result<Report> writeBookFile(const Book &book, const QString &path, const BookFormat &format)
 {
     LW_CHECK(checkReplaceable(path));
-    const ExportedBook exported = format.write(book);
-    if (exported.error)
-        return failure(aboutFile(path, *exported.error));
+    LW_TRY(const ExportedBook exported,
+           encode(book, format).map_error([&](const Error &cause) { return aboutFile(path, cause); }));
     LW_CHECK(exported.files.isEmpty() ? writeFile(path, exported.bytes) : writeNotes(path, exported.files));
     return exported.report;
 }

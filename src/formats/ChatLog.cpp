@@ -7,6 +7,8 @@
 #include "lore/EntryJson.h"
 
 #include <QDateTime>
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace lorewright {
 
@@ -39,27 +41,41 @@ QString nameInHeader(const Json &header, std::string_view name)
     return text == u"unused" ? QString() : text;
 }
 
+QString messageText(const Json &value)
+{
+    if (value.is_object()) // As Chub has it.
+        return textOf(value, "message");
+    return value.is_number() ? QString::fromStdString(value.dump()) : json::toText(value).value_or(QString());
+}
+
 ChatLog::Line readLine(Json line)
 {
     const Json &text = json::member(line, "mes");
-    Message message = {
-        lenientBool(json::member(line, "is_user")).value_or(false) ? Speaker::User : Speaker::Assistant,
-        text.is_object() ? textOf(text, "message") : json::toText(text).value_or(QString()), // Chub nests it.
-        json::toText(json::member(line, "name")),
-        lenientBool(json::member(line, "is_system")).value_or(false)};
+    Message message = {lenientBool(json::member(line, "is_user")).value_or(false) ? Speaker::User
+                                                                                  : Speaker::Assistant,
+                       messageText(text), json::toText(json::member(line, "name")),
+                       lenientBool(json::member(line, "is_system")).value_or(false)};
     for (const char *name : {"name", "is_user", "is_system", "mes"})
         line.erase(name);
     return {std::move(message), keptText(line)};
 }
 
+/// SillyTavern has written its dates in several forms. One that is none of them stays as it is.
 Json isoDate(const Json &sent)
 {
-    if (sent.is_string())
-        return sent;
-    const auto milliseconds = json::toInteger(sent);
-    const QDateTime time =
-        milliseconds ? QDateTime::fromMSecsSinceEpoch(*milliseconds) : QDateTime::currentDateTime();
-    return json::fromText(time.toUTC().toString(Qt::ISODateWithMs));
+    QDateTime time = QDateTime::currentDateTime();
+    if (const auto milliseconds = json::toInteger(sent)) {
+        time = QDateTime::fromMSecsSinceEpoch(*milliseconds);
+    } else if (const auto text = json::toText(sent)) {
+        static const QRegularExpression humanized(
+            uR"(\A(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?(\d{1,3})ms)?\z)"_s);
+        const auto part = [match = humanized.match(*text)](int number) {
+            return match.captured(number).toInt();
+        };
+        time = part(1) > 0 ? QDateTime({part(1), part(2), part(3)}, {part(4), part(5), part(6), part(7)})
+                           : QLocale::c().toDateTime(*text, u"MMMM d, yyyy h:mmap"_s);
+    }
+    return time.isValid() ? json::fromText(time.toUTC().toString(Qt::ISODateWithMs)) : sent;
 }
 
 } // namespace

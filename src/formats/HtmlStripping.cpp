@@ -78,14 +78,18 @@ QString withoutHtml(QString text)
     QString kept;
     QList<qsizetype> opened;
     bool wantsLine = false;
-    const bool hasCommentEnd = text.contains(u"-->");
+    // What is never closed is not taken out with all that follows it.
+    const qsizetype lastCommentEnd = text.lastIndexOf(u"-->");
+    const qsizetype lastScriptEnd = text.lastIndexOf(u"</script", Qt::CaseInsensitive);
+    const qsizetype lastStyleEnd = text.lastIndexOf(u"</style", Qt::CaseInsensitive);
     for (qsizetype at = 0; at < text.size();) {
-        if (hasCommentEnd && QStringView(text).sliced(at).startsWith(u"<!--")) {
+        if (at < lastCommentEnd && QStringView(text).sliced(at).startsWith(u"<!--")) {
             at = after(text, at, u"-->");
             continue;
         }
         const QChar c = text[at++];
-        if (c == u'<') {
+        if (c == u'<' && at < text.size()
+            && (text[at].isLetter() || QStringView(u"/!<").contains(text[at]))) {
             opened.append(kept.size());
         } else if (opened.isEmpty() && std::exchange(wantsLine, false) && c != u'\n' && c != u'\r'
                    && !kept.isEmpty() && !kept.endsWith(u'\n')) {
@@ -101,14 +105,19 @@ QString withoutHtml(QString text)
             opened.clear();
             continue;
         }
-        if (holdsCode(name) && kept[start + 1] != u'/')
+        const bool isEnd = kept[start + 1] == u'/';
+        if (holdsCode(name) && !isEnd && at <= (name == u"script" ? lastScriptEnd : lastStyleEnd))
             at = after(text, after(text, at, QString(u"</"_s + name)), u">");
         kept.truncate(start);
+        if (isEnd && (name == u"td" || name == u"th"))
+            kept += u' ';
         wantsLine |= startsLine(name);
     }
-    return kept.size() == text.size()
-               ? text
-               : kept.replace(u"&nbsp;"_s, u" "_s).replace(u"&quot;"_s, u"\""_s).replace(u"&amp;"_s, u"&"_s);
+    return kept.size() == text.size() ? text
+                                      : kept.replace(u"&nbsp;"_s, u" "_s)
+                                            .replace(u"&quot;"_s, u"\""_s)
+                                            .replace(u"&#39;"_s, u"'"_s)
+                                            .replace(u"&amp;"_s, u"&"_s);
 }
 
 void stripHtml(Book &book, Report &report)

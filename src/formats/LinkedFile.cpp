@@ -31,12 +31,17 @@ Result<SharedBook> read(const QByteArray &bytes)
 {
     if (const auto kind = recogniseBytes(bytes))
         return failure(notAWorldFile(*kind));
+    if (bytes.startsWith("<<<<<<< ") || bytes.contains("\n<<<<<<< "))
+        return failure(ErrorKind::Input,
+                       Text::tr("The file has git’s conflict markers in it. Resolve that merge first."));
     LW_TRY(const SourceDocument source, SourceDocument::parse(bytes));
     LW_TRY(const FileKind kind, recogniseJson(source.root));
     if (kind.id != WorldFile().id() && kind.id != ChubFile().id())
         return failure(notAWorldFile(kind));
     LW_TRY(ImportedBook imported, WorldFile().read(source.root, {}));
     SharedBook book = {std::move(imported.book.info)};
+    book.hasDamagedEntries =
+        std::ranges::count(imported.report, ReportItem::Code::EntrySkipped, &ReportItem::code) > 0;
     for (Entry &entry : imported.book.entries)
         book.entries.append(share(std::move(entry)));
     return book;

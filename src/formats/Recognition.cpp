@@ -50,6 +50,12 @@ bool holdsCardBook(const Json &holder)
            || json::member(json::member(holder, "extensions"), "character_book").is_object();
 }
 
+bool anyEntryHas(const Json &entries, std::string_view name)
+{
+    return std::any_of(entries.begin(), entries.end(),
+                       [name](const Json &entry) { return has(entry, name); });
+}
+
 std::optional<FileKind> byEnvelope(const Json &root)
 {
     if (has(root, "lorebookVersion") || has(json::member(root, "lorebook"), "lorebookVersion")
@@ -64,18 +70,23 @@ std::optional<FileKind> byEnvelope(const Json &root)
     if (textOf(root, "spec").startsWith(u"chara_card") || has(root, "first_mes") || holdsCardBook(root)
         || holdsCardBook(json::member(root, "data")))
         return FileKind{u"card-json"_s, Text::tr("a character card")};
-    if (has(root, "worldinfo") || has(root, "worldinfo_v2") || (has(root, "folders") && has(root, "entries")))
+    // Extensions of SillyTavern add folders to its world files too.
+    const bool isUnited =
+        has(root, "folders") && has(root, "entries") && !anyEntryHas(root["entries"], "order");
+    if (has(root, "worldinfo") || has(root, "worldinfo_v2") || isUnited)
         return kobold();
     return std::nullopt;
 }
 
-std::optional<FileKind> byEntry(const Json &entry)
+std::optional<FileKind> byEntry(const Json &entry, const Json &all)
 {
     if (has(entry, "key") && has(entry, "keys"))
         return FileKind{u"chub"_s, Text::tr("a Chub lorebook")};
     if (has(entry, "keywords") && has(entry, "entry"))
         return agnai();
-    if (has(entry, "keys") && (has(entry, "value") || has(entry, "entry")))
+    if (has(entry, "keys")
+        && (has(entry, "value") || has(entry, "entry")
+            || (!has(entry, "content") && anyEntryHas(all, "value"))))
         return FileKind{u"aidungeon"_s, Text::tr("a file of AI Dungeon story cards")};
     if (has(entry, "key") && (has(entry, "keyanti") || has(entry, "widisabled")))
         return kobold();
@@ -106,7 +117,7 @@ Result<FileKind> recogniseJson(const Json &document)
     const Json &entries = document.is_array() ? document : json::member(document, "entries");
     bool hasEntry = false;
     for (const SourceEntry &entry : sourceEntries(entries)) {
-        if (auto kind = byEntry(*entry.value))
+        if (auto kind = byEntry(*entry.value, entries))
             return *kind;
         hasEntry |= !entry.value->empty();
     }

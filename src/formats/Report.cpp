@@ -19,7 +19,7 @@ QString ReportItem::codeId() const
     constexpr std::array ids = {"encoding-guessed", "json-repaired", "text-replaced",    "entry-skipped",
                                 "uid-changed",      "type-repaired", "position-changed", "tool-specific",
                                 "not-carried",      "lost",          "no-effect",        "entry-left-out",
-                                "html-stripped",    "already-there"};
+                                "html-stripped",    "guessed",       "already-there"};
     static_assert(ids.size() == size_t(Code::AlreadyThere) + 1);
     return QLatin1StringView(ids[size_t(code)]);
 }

@@ -24,6 +24,7 @@ struct ReportItem {
         NoEffect,
         EntryLeftOut,
         HtmlStripped,
+        Guessed,
         AlreadyThere,
     };
 

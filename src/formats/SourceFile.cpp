@@ -34,7 +34,8 @@ Result<SourceFile> fromJson(SourceDocument source)
 Result<SourceFile> fromMarkdown(const DecodedText &text, const QString &fileName)
 {
     SourceFile source = {.format = u"markdown"_s, .report = decodingReport(text)};
-    LW_TRY(source.document, markdown::parseFile(text.utf8, QFileInfo(fileName).completeBaseName()));
+    LW_TRY(source.document,
+           markdown::parseFile(text.utf8, QFileInfo(fileName).completeBaseName(), source.report));
     return source;
 }
 
@@ -42,7 +43,7 @@ Result<SourceFile> fromMarkdown(const DecodedText &text, const QString &fileName
 bool isSurelyJson(QByteArrayView content)
 {
     const bool isList = content.startsWith('[') && content.sliced(1).trimmed().startsWith('{');
-    return content.startsWith('{') || isList || content.startsWith("```json");
+    return (content.startsWith('{') && !content.startsWith("{{")) || isList || content.startsWith("```json");
 }
 
 /// A sheet or Markdown that was copied from a chat can still have the code fence around it.
@@ -84,7 +85,7 @@ Result<SourceFile> fromText(DecodedText text, const QString &fileName)
     if (!sheet.document.is_null())
         return sheet;
 
-    const bool startsLikeJson = QByteArrayView("[/`").contains(content.front());
+    const bool startsLikeJson = QByteArrayView("{[/`").contains(content.front());
     const bool namedSheet =
         fileName.endsWith(u".csv", Qt::CaseInsensitive) || fileName.endsWith(u".tsv", Qt::CaseInsensitive);
     if (namedSheet) {
@@ -124,6 +125,19 @@ Result<SourceFile> SourceFile::read(const QString &path, const Progress &progres
     SourceFile source = {.format = u"markdown"_s};
     LW_TRY(source.document, markdown::parseFolder(path, source.report, progress));
     return source;
+}
+
+bool SourceFile::isJustAnImageOrSheet(const QString &path)
+{
+    const auto bytes = readFile(path);
+    if (!bytes)
+        return false;
+    if (PngCardFile::recognises(*bytes))
+        return PngCardFile::isPlainImage(*bytes);
+    if (CharxFile::recognises(*bytes))
+        return !bytes->contains("PK\3\4");
+    Report ignored;
+    return CsvFile::parse(decodeText(*bytes).utf8, ignored) == Json();
 }
 
 } // namespace lorewright

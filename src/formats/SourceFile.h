@@ -24,6 +24,8 @@ public:
     static Result<SourceFile> parse(const QByteArray &bytes, const QString &fileName = {});
     /// A folder is read as Markdown notes. The error gives only the cause.
     static Result<SourceFile> read(const QString &path, const Progress &progress);
+    /// Whether a file that could not be read never was a book, as against being a damaged one.
+    static bool isJustAnImageOrSheet(const QString &path);
 };
 
 } // namespace lorewright

@@ -2,18 +2,28 @@
 
 #include <QStringList>
 
+#include <algorithm>
+
 namespace lorewright {
 
-/// A file, or a folder of Markdown notes, that an import tries as one book.
-struct ImportSource {
-    QString path;
-    /// It is in a folder, and of a kind that need not be a book, such as an image. If it is none, that is no
-    /// error.
-    bool incidental = false;
-};
+/// What an import finds in a folder.
+struct FolderContents {
+    struct File {
+        QString path;
+        /// It is of a kind that need not be a book, such as an image. If it holds none, that is no error.
+        bool incidental = false;
+    };
 
-/// The files directly in a folder that can be books, in the order of their names. Empty for an Obsidian vault
-/// or an exported folder of notes, which is one book as a whole.
-QList<ImportSource> bookFilesIn(const QString &folder);
+    QList<File> files;   ///< Those directly in it that can be books, in the order of their names.
+    qsizetype notes = 0; ///< Its other Markdown files, at any depth. A README does not count.
+    qsizetype subfolders = 0;
+    bool isVault = false; ///< Obsidian, or an export of notes, has left its mark.
+
+    static FolderContents of(const QString &folder);
+    bool holdsBookFiles() const
+    {
+        return std::ranges::count(files, false, &File::incidental) > 0 || notes == 0;
+    }
+};
 
 } // namespace lorewright

@@ -40,14 +40,13 @@ public:
             const FileStamp stamp = FileStamp::of(link.path);
             LW_TRY(const qint64 position, library.log().position());
             LW_TRY(const bool edited, library.log().touches(link.book, seen.position));
-            const bool retries =
-                seen.status.error && seen.status.error->kind != ErrorKind::Input && seen.nextTry.hasExpired();
+            const bool retries = seen.status.error && seen.nextTry.hasExpired();
             seen.status.taken = seen.status.written = 0;
             if (edited || retries || stamp != seen.stamp || link != seen.status.link) {
                 const auto status = Linking(library).sync(link.book);
                 if (!status)
                     continue; // The book or its link has just gone.
-                seen = {*status, stamp, position, QDeadlineTimer(3s)};
+                seen = {*status, stamp, position, QDeadlineTimer(5s)};
             }
             seen.position = position;
             statuses.insert(link.book, seen.status);
@@ -93,6 +92,7 @@ void LinkKeeper::refresh(std::function<void(Library &)> work, std::function<void
 {
     m_timer.stop();
     ++m_running;
+    m_requests += int(bool(done));
     QElapsedTimer clock;
     clock.start();
     m_worker.run(
@@ -109,6 +109,7 @@ void LinkKeeper::refresh(std::function<void(Library &)> work, std::function<void
             // A huge book must not keep a core busy for as long as the author types.
             if (--m_running == 0)
                 m_timer.start(std::clamp(std::chrono::milliseconds(2 * clock.elapsed()), pause, 20 * pause));
+            m_requests -= int(bool(done));
             m_session.noticeOtherWriters();
             if (view && *view)
                 show(std::move(**view));

@@ -25,6 +25,8 @@ public:
     const QStringList &watchedFolders() const { return m_view.folders; }
     /// The files in those that could become books.
     const QStringList &offers() const { return m_view.offers; }
+    /// Whether work that run() was given is unfinished.
+    bool isBusy() const { return m_requests > 0; }
 
     /// Runs `work(library)` in turn with the syncs, and calls `done(result)` once the statuses show its
     /// effect.
@@ -62,6 +64,7 @@ private:
     View m_view;
     QTimer m_timer;
     int m_running = 0;
+    int m_requests = 0;               ///< Those of the running rounds that run() asked for.
     std::shared_ptr<Rounds> m_rounds; ///< Only the worker's thread touches it.
     LibraryWorker m_worker;
 };

@@ -18,20 +18,42 @@ using namespace std::chrono_literals;
 using State = LinkStatus::State;
 
 /// A uuid that is derived, not drawn, still finds its entry in the file if a sync died after writing that.
-SharedBook sharedForm(Book book, const Link &link, const std::optional<SharedBook> &common)
+/// The time is part of it because a copy of a library hands out the same ids.
+QString uuidFor(const Link &link, EntryId entry, qint64 createdAt)
 {
+    return QUuid::createUuidV5(QUuid(link.salt), u"%1 %2"_s.arg(entry.value()).arg(createdAt))
+        .toString(QUuid::WithoutBraces);
+}
+
+Result<SharedBook> loadShared(const Library &library, const Link &link, const SharedBook &common)
+{
+    LW_TRY(Book book, library.loadBook(link.book));
+    LW_TRY(const auto createdAt, library.entries().creationTimes(link.book));
     QSet<QString> taken = {QString()};
-    for (const SharedEntry &entry : common.value_or(SharedBook()).entries)
+    for (const SharedEntry &entry : common.entries)
         taken.insert(entry.uuid);
     SharedBook shared = {std::move(book.info)};
     for (Entry &entry : book.entries) {
         SharedEntry &added = shared.entries.emplace_back(linked_file::share(std::move(entry)));
         if (taken.contains(added.uuid))
-            added.uuid = QUuid::createUuidV5(QUuid(link.salt), QString::number(added.entry.id.value()))
-                             .toString(QUuid::WithoutBraces);
+            added.uuid = uuidFor(link, added.entry.id, createdAt.value(added.entry.id));
         taken.insert(added.uuid);
     }
     return shared;
+}
+
+Result<> moveAsideIfUnreadable(const QString &path)
+{
+    const auto bytes = readFile(path);
+    if (!bytes || linked_file::read(*bytes))
+        return {};
+    QString aside = path + u".damaged"_s;
+    for (int number = 2; QFileInfo::exists(aside); ++number)
+        aside = u"%1.damaged-%2"_s.arg(path, QString::number(number));
+    if (QFile file(path); !file.rename(aside))
+        return failure(ErrorKind::System,
+                       Linking::tr("The damaged file cannot be moved aside: %1.").arg(file.errorString()));
+    return {};
 }
 
 Error changedMeanwhile()
@@ -101,13 +123,17 @@ QString LinkStatus::trouble() const
     if (state == State::Missing)
         return Linking::tr("%1 is missing. The book is unchanged.").arg(QDir::toNativeSeparators(link.path));
     if (error)
-        return error->message;
+        return isUnreadable() ? Linking::tr("%1 The book is unchanged.").arg(error->message) : error->message;
 
     QStringList parts;
     if (const int conflicts = count(Difference::Kind::Conflict); conflicts > 0)
         parts += Linking::tr("%Ln thing(s) changed both here and in %1.", nullptr, conflicts).arg(file);
     if (const int incoming = count(Difference::Kind::Incoming); incoming > 0)
         parts += Linking::tr("%Ln change(s) from %1 to review.", nullptr, incoming).arg(file);
+    if (const int reverts = count(Difference::Kind::Revert); reverts > 0)
+        parts += Linking::tr("%1 was saved without %Ln change(s) of yours, probably from an old copy.",
+                             nullptr, reverts)
+                     .arg(file);
     const auto goneFrom = [this](std::optional<QString> Difference::*side) {
         return int(std::ranges::count_if(open, [side](const Difference &each) {
             return each.kind == Difference::Kind::Wipe && !(each.*side);
@@ -172,8 +198,9 @@ Result<LinkStatus> Linking::link(BookId book, const QString &path, bool reviewsI
 
     LW_CHECK(m_library.change(
         QString(), [&](Change &change) { return change.links().set(book, absolute, reviewsIncoming); }));
-    LW_TRY(LinkStatus status, sync(book, {.recreatesFile = isNew}));
-    if (isNew && status.error) {
+    LW_TRY(LinkStatus status, sync(book, {.recreatesFile = isNew && !QFileInfo::exists(path)}));
+    // Once the old link is gone or entries have come over, the new one is worth keeping for another try.
+    if (!before && status.error && status.taken == 0) {
         LW_CHECK(unlink(book));
         return failure(*status.error);
     }
@@ -239,6 +266,8 @@ Result<> Linking::syncOnce(LinkStatus &status, const SyncOptions &options)
     if (!current || current->path != link.path)
         return failure(ErrorKind::NotFound, tr("The book is no longer linked to it."));
     link = *current;
+    if (options.recreatesFile)
+        LW_CHECK(moveAsideIfUnreadable(link.path));
     const bool exists = QFileInfo::exists(link.path);
     if (!exists && !options.recreatesFile) {
         status.state = State::Missing;
@@ -247,21 +276,22 @@ Result<> Linking::syncOnce(LinkStatus &status, const SyncOptions &options)
 
     LW_TRY(const QByteArray bytes, exists ? readFile(link.path) : QByteArray());
     LW_TRY(const std::optional<SharedBook> common, m_library.links().commonState(link));
-    LW_TRY(Book book, m_library.loadBook(link.book));
-    LW_TRY(const SharedBook theirs, exists ? linked_file::read(bytes) : SharedBook{book.info});
-    const SharedBook mine = sharedForm(std::move(book), link, common);
+    const SharedBook stored = common.value_or(SharedBook());
+    LW_TRY(const SharedBook mine, loadShared(m_library, link, stored));
+    LW_TRY(const SharedBook theirs, exists ? linked_file::read(bytes) : SharedBook{mine.info});
+    LW_TRY(const QList<EntryId> undone, m_library.log().undoneFromFile(link.book));
 
-    MergePolicy policy = {link.reviewsIncoming, options.choose};
+    MergePolicy policy = {link.reviewsIncoming, options.choose, {undone.begin(), undone.end()}};
     if (!exists)
         policy.choose = [](const Difference &) { return Side::Library; };
     MergePlan plan = mergeBooks(common, mine, theirs, policy);
-    const SharedBook stored = common.value_or(SharedBook());
     // A file that is about to be written anew has nothing to give, and if that fails the old state still
     // holds.
     if (exists && (plan.incoming > 0 || !common || !sameState(stored, plan.commonBeforeWriting)))
         LW_CHECK(takeIncoming(status, stored, mine.info, plan));
 
     if (plan.outgoing > 0 || !exists) {
+        LW_CHECK(recordOverruled(link, plan));
         const QByteArray merged = linked_file::write(plan.file);
         // Other programs take no lock, so the window in which one can be overwritten is kept short.
         if (exists ? readFile(link.path) != bytes : QFileInfo::exists(link.path))
@@ -282,8 +312,9 @@ Result<> Linking::takeIncoming(LinkStatus &status, const SharedBook &common, con
                                MergePlan &plan)
 {
     Link &link = status.link;
-    const QString label = tr("Take %Ln change(s) from %1", nullptr, plan.incoming)
-                              .arg(unicode::excerpt(QFileInfo(link.path).fileName()));
+    StepLabel label = tr("Take %Ln change(s) from %1", nullptr, plan.incoming)
+                          .arg(unicode::excerpt(QFileInfo(link.path).fileName()));
+    label.fromFile = true;
     LW_CHECK(m_library.change(label, [&](Change &change) -> Result<> {
         if (plan.info != before) {
             LW_TRY(const StoredBook now, m_library.books().get(link.book));
@@ -300,6 +331,31 @@ Result<> Linking::takeIncoming(LinkStatus &status, const SharedBook &common, con
     }));
     status.taken += plan.incoming;
     return {};
+}
+
+Result<> Linking::recordOverruled(const Link &link, const MergePlan &plan)
+{
+    if (plan.overruled.isEmpty() && plan.turnedDown.isEmpty())
+        return {};
+    // The file's side passes through the book, so that the history has it and undo brings it back.
+    const QString file = unicode::excerpt(QFileInfo(link.path).fileName());
+    StepLabel taking = tr("Look at the changes of %1").arg(file);
+    taking.fromFile = true;
+    LW_TRY(const QList<EntryId> added,
+           m_library.change(taking, [&](Change &change) -> Result<QList<EntryId>> {
+               for (const auto &[theirs, mine] : plan.overruled) {
+                   LW_CHECK(checkUnedited(m_library, mine, EntryPatch::between(mine, theirs)));
+                   LW_CHECK(change.updateEntries({{mine.id, EntryPatch::between(mine, theirs)}}));
+               }
+               return change.adoptEntries(link.book, plan.turnedDown);
+           }));
+    return m_library.change(tr("Keep the book’s side over %1").arg(file), [&](Change &change) -> Result<> {
+        for (const auto &[theirs, mine] : plan.overruled)
+            LW_CHECK(change.updateEntries({{mine.id, EntryPatch::between(theirs, mine)}}));
+        for (const EntryId id : added)
+            LW_CHECK(change.deleteEntry(id));
+        return {};
+    });
 }
 
 } // namespace lorewright

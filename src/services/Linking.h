@@ -23,6 +23,7 @@ struct LinkStatus {
     std::optional<Error> error;
 
     int count(Difference::Kind kind) const { return int(std::ranges::count(open, kind, &Difference::kind)); }
+    bool isUnreadable() const { return error && error->kind == ErrorKind::Input; }
     /// What keeps the two apart, in sentences that name the file. Empty if nothing does.
     QString trouble() const;
     /// That, and what the sync did.
@@ -31,7 +32,7 @@ struct LinkStatus {
 
 struct SyncOptions {
     decltype(MergePolicy::choose) choose;
-    bool recreatesFile = false; ///< Whether a file that is gone is written anew.
+    bool recreatesFile = false; ///< Whether a file that is gone, or unreadable, is written anew.
 };
 
 /// Ties books to world files that others also write, and keeps the two in step.
@@ -44,7 +45,7 @@ public:
         : m_library(library)
     {}
 
-    /// Creates the file, or merges with one that exists. If that fails, the book is not linked to it.
+    /// Creates the file, or merges with one that exists. A file that cannot be read changes nothing.
     Result<LinkStatus> link(BookId book, const QString &path, bool reviewsIncoming);
     /// Imports the file as a new book that is linked to it. Without a name it is called after the file.
     Result<LinkStatus> addLinkedBook(const QString &path, const QString &name, bool reviewsIncoming,
@@ -59,6 +60,7 @@ private:
     Result<> syncOnce(LinkStatus &status, const SyncOptions &options);
     Result<> takeIncoming(LinkStatus &status, const SharedBook &common, const BookInfo &before,
                           MergePlan &plan);
+    Result<> recordOverruled(const Link &link, const MergePlan &plan);
 
     Library &m_library;
 };

@@ -4,8 +4,10 @@
 #include "core/Files.h"
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
+#include "formats/SourceFile.h"
 #include "formats/cards/CharxFile.h"
 #include "formats/cards/PngCardFile.h"
+#include "formats/mapping/BookOrigin.h"
 #include "services/BookEditing.h"
 #include "services/ImportSources.h"
 
@@ -74,23 +76,44 @@ QList<FileImport> Transfer::importPaths(const QStringList &paths, const Progress
 QList<FileImport> Transfer::importFolder(const QString &folder, const ImportOptions &options,
                                          const Progress &progress)
 {
-    const QList<ImportSource> sources = bookFilesIn(folder);
+    const auto passedOver = [](const QString &path, const QString &why) {
+        return FileImport{.path = path, .report = {{Code::NotCarried, why}}, .outcome = Outcome::PassedOver};
+    };
+    const FolderContents contents = FolderContents::of(folder);
+    const qsizetype parts = contents.files.size() + 1;
     QList<FileImport> files;
-    bool hasBooks = false;
-    for (qsizetype at = 0; at < sources.size() && !progress.isCancelled(); ++at) {
-        FileImport &file =
-            files.emplace_back(tryFile(sources[at].path, options, shareOf(progress, at, sources.size())));
-        if (sources[at].incidental && file.error && file.error->kind == ErrorKind::Input)
-            file = {.path = file.path,
-                    .report = {{Code::NotCarried, file.error->message}},
-                    .outcome = Outcome::PassedOver};
-        hasBooks |= file.outcome != Outcome::PassedOver;
+    bool hasBookFiles = false;
+    for (const auto &[path, incidental] : contents.files) {
+        if (progress.isCancelled())
+            return files;
+        const FileImport file = tryFile(path, options, shareOf(progress, files.size(), parts));
+        const bool isNoBook = incidental && file.error && file.error->kind == ErrorKind::Input
+                              && SourceFile::isJustAnImageOrSheet(path);
+        files.append(isNoBook ? passedOver(path, file.error->message) : file);
+        hasBookFiles |= !incidental && !file.error;
     }
-    if (hasBooks || progress.isCancelled())
-        return files;
-    // The images in a folder of notes are just its attachments.
-    const FileImport notes = tryFile(folder, options, progress);
-    return notes.error ? files << notes : QList{notes};
+
+    const auto isPassedOver = [](const FileImport &file) { return file.outcome == Outcome::PassedOver; };
+    if (contents.notes > 0 && hasBookFiles && !contents.isVault) {
+        const QString why =
+            tr("Its %Ln Markdown note(s) were not imported. A folder with only notes becomes a book.",
+               nullptr, int(contents.notes));
+        files.append(passedOver(folder, aboutFile(folder, {ErrorKind::Input, why}).message));
+    } else if (contents.notes > 0 || std::ranges::all_of(files, isPassedOver)) {
+        const FileImport notes = tryFile(folder, options, shareOf(progress, parts - 1, parts));
+        // The images in a folder of notes are just its attachments.
+        if (!notes.error)
+            files.removeIf(isPassedOver);
+        files.append(notes);
+        if (!notes.error)
+            return files;
+    }
+    if (contents.subfolders > 0) {
+        const QString why = tr("Its %Ln subfolder(s) were not looked into. Import each by itself.", nullptr,
+                               int(contents.subfolders));
+        files.append(passedOver(folder, aboutFile(folder, {ErrorKind::Input, why}).message));
+    }
+    return files;
 }
 
 FileImport Transfer::tryFile(const QString &path, const ImportOptions &options, const Progress &progress)
@@ -199,39 +222,42 @@ Result<> Transfer::addToBook(Book book, const ImportOptions &options, FileImport
     return {};
 }
 
-Result<bool> Transfer::prepare(Book &book, const BookFormat &format, const ExportOptions &options)
+Result<ExportChoices> Transfer::prepare(Book &book, const BookFormat &format, const ExportOptions &options)
 {
+    ExportChoices offered = {.wholeFile = BookOrigin::hasSurplus(format.id(), book.info)};
+    if (offered.wholeFile && options.choices.wholeFile)
+        BookOrigin::requestSurplus(book.info);
     if (!book.card)
-        return false;
+        return offered;
     if (QByteArray &picture = book.card->picture; format.id() == PngCardFile().id() && options.toPng
                                                   && !picture.isEmpty()
                                                   && !PngCardFile::recognises(picture)) {
         if (QByteArray converted = options.toPng(picture); !converted.isEmpty())
             picture = std::move(converted);
     }
-    const bool hasRisuModule = format.id() == CharxFile().id() && CharxFile::hasRisuModule(*book.card);
-    if (hasRisuModule && options.withoutRisuModule)
+    offered.withoutRisuModule = format.id() == CharxFile().id() && CharxFile::hasRisuModule(*book.card);
+    if (offered.withoutRisuModule && options.choices.withoutRisuModule)
         LW_CHECK(CharxFile::removeRisuModule(*book.card));
-    return hasRisuModule;
+    return offered;
 }
 
 Result<FileExport> Transfer::previewExport(const Library &library, BookId id, const BookFormat &format,
                                            const ExportOptions &options)
 {
     LW_TRY(Book book, library.loadBookWithCard(id));
-    LW_TRY(const bool hasRisuModule, prepare(book, format, options));
+    LW_TRY(const ExportChoices offered, prepare(book, format, options));
     LW_TRY(const Report report, lossesOf(book, format));
-    return FileExport{entriesWritten(book, report), report, hasRisuModule};
+    return FileExport{entriesWritten(book, report), report, offered};
 }
 
 Result<FileExport> Transfer::exportBook(BookId id, const QString &path, const BookFormat &format,
                                         const Progress &progress, const ExportOptions &options)
 {
     LW_TRY(Book book, m_library.loadBookWithCard(id));
-    LW_TRY(const bool hasRisuModule, prepare(book, format, options));
+    LW_TRY(const ExportChoices offered, prepare(book, format, options));
     LW_CHECK(progress.advance(1, 2));
     LW_TRY(const Report report, writeBookFile(book, path, format));
-    return FileExport{entriesWritten(book, report), report, hasRisuModule};
+    return FileExport{entriesWritten(book, report), report, offered};
 }
 
 } // namespace lorewright

@@ -40,8 +40,14 @@ struct FileImport {
     QString summary() const;
 };
 
-struct ExportOptions {
+/// Choices that only some books have in some formats.
+struct ExportChoices {
     bool withoutRisuModule = false; ///< See CharxFile::hasRisuModule().
+    bool wholeFile = false; ///< The story, module or character that the lorebook came in, with it inside.
+};
+
+struct ExportOptions {
+    ExportChoices choices;
     /// Turns a picture into a PNG, or gives nothing. Only the window has the image readers for that.
     std::function<QByteArray(const QByteArray &)> toPng;
 };
@@ -49,7 +55,7 @@ struct ExportOptions {
 struct FileExport {
     qsizetype entries = 0;
     Report report;
-    bool hasRisuModule = false; ///< Whether ExportOptions::withoutRisuModule makes a difference.
+    ExportChoices offered; ///< Those that make a difference.
 };
 
 /// Brings books into a library from files, and out again.
@@ -63,9 +69,9 @@ public:
     {}
 
     /// Each file becomes a book, or a character with one, in an undo step of its own. A folder stands for the
-    /// book files directly in it, or if it has none, for one book of its Markdown notes.
-    /// A bad file does not stop the rest, and a cancellation keeps the books that are complete.
-    /// A name that is taken gets "(Imported)".
+    /// book files directly in it, and unless it is a folder of such files, for one book of its Markdown
+    /// notes. A bad file does not stop the rest, and a cancellation keeps the books that are complete. A name
+    /// that is taken gets "(Imported)".
     QList<FileImport> importFiles(const QStringList &paths, const ImportOptions &options,
                                   const Progress &progress = {});
     /// The same with the default options, and without the files that were passed over.
@@ -78,8 +84,8 @@ public:
     Result<FileExport> exportBook(BookId id, const QString &path, const BookFormat &format,
                                   const Progress &progress = {}, const ExportOptions &options = {});
 
-    /// Applies the options to a book that is about to be written. Returns FileExport::hasRisuModule.
-    static Result<bool> prepare(Book &book, const BookFormat &format, const ExportOptions &options);
+    /// Applies the options to a book that is about to be written. Returns FileExport::offered.
+    static Result<ExportChoices> prepare(Book &book, const BookFormat &format, const ExportOptions &options);
 
 private:
     QList<FileImport> importFolder(const QString &folder, const ImportOptions &options,

@@ -12,7 +12,7 @@ constexpr std::array stateNames = {"done", "undone", "abandoned", "skipped"};
 
 std::string selectStep(const char *rest)
 {
-    return std::string("SELECT id, label, state, client_id, at, merge_key FROM steps ") + rest;
+    return std::string("SELECT id, label, state, client_id, at, merge_key, from_file FROM steps ") + rest;
 }
 
 Step readStep(SqlRow &row)
@@ -23,6 +23,7 @@ Step readStep(SqlRow &row)
     step.clientId = row.text();
     step.time = row.integer();
     step.mergeKey = row.text();
+    step.fromFile = row.flag();
     return step;
 }
 
@@ -124,6 +125,13 @@ Result<std::optional<Step>> ChangeLog::nextRedo() const
     return m_database.row(selectStep("WHERE state = 'undone' ORDER BY id LIMIT 1"), {}, readStep);
 }
 
+Result<QList<EntryId>> ChangeLog::undoneFromFile(BookId book) const
+{
+    return m_database.rows(R"(SELECT entity_id FROM steps CROSS JOIN change_log ON step_id = steps.id
+        WHERE state IN ('undone', 'abandoned') AND from_file AND +book_id = ? AND +entity = 'entry' AND operation = 'create')",
+                           {book}, [](SqlRow &row) { return EntryId(row.integer()); });
+}
+
 Result<QList<Step>> ChangeLog::steps(qint64 limit) const
 {
     return m_database.rows(selectStep("ORDER BY id DESC LIMIT ?"), {limit}, readStep);
@@ -164,6 +172,11 @@ Result<StepId> ChangeLog::openStep(const QString &label, const QString &mergeKey
     return StepId(id);
 }
 
+Result<> ChangeLog::markAsFromFile(StepId step)
+{
+    return m_database.run("UPDATE steps SET from_file = 1 WHERE id = ?", {step});
+}
+
 Result<> ChangeLog::setState(StepId step, Step::State state)
 {
     return m_database.run("UPDATE steps SET state = ? WHERE id = ?", {Step::stateName(state), step});
@@ -181,6 +194,12 @@ Result<> ChangeLog::append(const LogRecord &record)
 
 Result<> ChangeLog::forget(BookId book)
 {
+    // Replaying what is left of a step that swapped a character's books would leave the character without
+    // one.
+    LW_CHECK(m_database.run(R"(UPDATE steps SET state = 'skipped' WHERE state IN ('done', 'undone') AND id IN
+        (SELECT step_id FROM change_log WHERE entity = 'book' AND entity_id = ?)
+        AND EXISTS (SELECT 1 FROM change_log WHERE step_id = steps.id AND +entity = 'book' AND entity_id <> ?))",
+                            {book, book}));
     LW_CHECK(m_database.run("DELETE FROM change_log WHERE book_id = ? AND step_id IS NOT NULL", {book}));
     // Entries that were moved into the book have older records under another.
     LW_CHECK(m_database.run(R"(DELETE FROM change_log WHERE step_id IS NOT NULL

@@ -37,6 +37,7 @@ struct Step {
     QString clientId;
     qint64 time = 0;
     QString mergeKey;
+    bool fromFile = false; ///< It took a linked file's changes, and so was not the user's doing.
 
     static QLatin1StringView stateName(State state);
 };
@@ -71,6 +72,8 @@ public:
     Result<bool> touches(BookId book, qint64 position) const;
     Result<std::optional<Step>> nextUndo() const;
     Result<std::optional<Step>> nextRedo() const;
+    /// The entries that a linked file gave a book, in steps that have been undone.
+    Result<QList<EntryId>> undoneFromFile(BookId book) const;
     /// The newest first.
     Result<QList<Step>> steps(qint64 limit) const;
     /// How many records undoing or redoing the step has to write.
@@ -81,6 +84,7 @@ public:
 
     /// Continues the newest step if that has the same `mergeKey`, and otherwise starts one.
     Result<StepId> openStep(const QString &label, const QString &mergeKey, const Author &author);
+    Result<> markAsFromFile(StepId step);
     Result<> setState(StepId step, Step::State state);
     Result<> append(const LogRecord &record);
     /// Erases the steps' records about a book and its entries. Those of its import go with the entries.

@@ -182,6 +182,18 @@ Result<QList<EntryHit>> EntryStore::search(const EntrySearch &search) const
         {search.books.isEmpty(), books, position, words.substrings, words.match, search.limit}, readHit);
 }
 
+Result<QHash<EntryId, qint64>> EntryStore::creationTimes(BookId book) const
+{
+    QHash<EntryId, qint64> times;
+    LW_CHECK(m_database.forEachRow("SELECT id, created_at FROM entries WHERE book_id = ?", {book},
+                                   [&](SqlRow &row) {
+                                       const EntryId id(row.integer());
+                                       times.insert(id, row.integer());
+                                       return Result<>();
+                                   }));
+    return times;
+}
+
 Result<EntryStore::Vacancy> EntryStore::vacancy(BookId book) const
 {
     LW_TRY(

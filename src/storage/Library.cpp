@@ -76,8 +76,12 @@ Result<> Library::runChange(const StepLabel &label, const std::function<Result<>
 {
     return m_database->write([&] {
         const Author author = {m_clientId};
-        RowWriter writer(m_tables, author, "do"_L1,
-                         [&] { return m_tables.log.openStep(label.text, label.mergeKey, author); });
+        RowWriter writer(m_tables, author, "do"_L1, [&]() -> Result<StepId> {
+            LW_TRY(const StepId step, m_tables.log.openStep(label.text, label.mergeKey, author));
+            if (label.fromFile)
+                LW_CHECK(m_tables.log.markAsFromFile(step));
+            return step;
+        });
         Change change(writer);
         return work(change);
     });

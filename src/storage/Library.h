@@ -15,6 +15,7 @@ struct LibraryOptions {
 struct StepLabel {
     QString text;
     QString mergeKey = {}; ///< Consecutive changes with the same key are one step, as in typing.
+    bool fromFile = false; ///< See Step::fromFile.
 
     StepLabel(QString label, QString key = {})
         : text(std::move(label))

@@ -22,14 +22,32 @@ Link readLink(SqlRow &row)
     return {BookId(row.integer()), row.exactText(), row.flag(), row.text(), row.integer()};
 }
 
+QByteArray fieldsOf(const Entry &entry)
+{
+    json::ObjectBuilder fields;
+    writeEntryFields(entry, fields);
+    return json::compact(fields.take());
+}
+
+Result<> readFields(Entry &entry, const QByteArray &text)
+{
+    if (const auto fields = json::parse(text); fields && readEntryFields(entry, *fields))
+        return {};
+    return failure(
+        ErrorKind::System,
+        LinkStore::tr("The library’s record of the link is damaged. Unlink the book and link it again."));
+}
+
 Result<SharedEntry> readSharedEntry(SqlRow &row)
 {
-    SharedEntry shared = {
-        {EntryId(row.integer()), row.integer()}, row.text(), row.text().split(u' ', Qt::SkipEmptyParts)};
-    const auto fields = json::parse(row.bytes());
-    if (!fields || !readEntryFields(shared.entry, *fields))
-        return failure(ErrorKind::System,
-                       LinkStore::tr("The library’s record of the link is damaged. Link the book again."));
+    SharedEntry shared = {{EntryId(row.integer()), row.integer()},
+                          row.text(),
+                          row.text().split(u' ', Qt::SkipEmptyParts),
+                          row.flag(),
+                          row.flag()};
+    if (const QByteArray displaced = row.bytes(); !displaced.isEmpty())
+        LW_CHECK(readFields(shared.displaced.emplace(), displaced));
+    LW_CHECK(readFields(shared.entry, row.bytes()));
     shared.entry.kept = row.bytes();
     return shared;
 }
@@ -67,7 +85,8 @@ Result<std::optional<SharedBook>> LinkStore::commonState(const Link &link) const
                                        return Result<>();
                                    }));
     LW_CHECK(m_database.forEachRow(
-        "SELECT entry_id, uid, uuid, disputed, fields, kept FROM link_entries WHERE book_id = ? ORDER BY uid",
+        R"(SELECT entry_id, uid, uuid, disputed, held, new_in_file, displaced, fields, kept
+           FROM link_entries WHERE book_id = ? ORDER BY uid)",
         {link.book}, [&](SqlRow &row) {
             return readSharedEntry(row).map(
                 [&](SharedEntry shared) { common.entries.append(std::move(shared)); });
@@ -107,12 +126,11 @@ Result<> LinkStore::saveCommonState(Link &link, const SharedBook &before, const 
     for (const SharedEntry &shared : after.entries) {
         if (const SharedEntry *old = stored.take(shared.entry.id); old && *old == shared)
             continue;
-        json::ObjectBuilder fields;
-        writeEntryFields(shared.entry, fields);
-        LW_CHECK(
-            m_database.run("INSERT OR REPLACE INTO link_entries VALUES (?, ?, ?, ?, ?, ?, ?)",
-                           {link.book, shared.entry.id, shared.entry.uid, shared.uuid,
-                            shared.disputed.join(u' '), json::compact(fields.take()), shared.entry.kept}));
+        LW_CHECK(m_database.run("INSERT OR REPLACE INTO link_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                {link.book, shared.entry.id, shared.entry.uid, shared.uuid,
+                                 shared.disputed.join(u' '), shared.held, shared.isNewInFile,
+                                 shared.displaced ? SqlValue(fieldsOf(*shared.displaced)) : std::nullopt,
+                                 fieldsOf(shared.entry), shared.entry.kept}));
     }
     return m_database.run(
         "DELETE FROM link_entries WHERE book_id = ? AND entry_id IN (SELECT value FROM json_each(?))",

@@ -121,6 +121,7 @@ Migration version2()
         ) STRICT)",
         "ALTER TABLE books ADD COLUMN character_id INTEGER",
         "ALTER TABLE books ADD COLUMN fingerprint BLOB",
+        "ALTER TABLE steps ADD COLUMN from_file INTEGER NOT NULL DEFAULT 0",
         "DROP INDEX books_name",
         "CREATE UNIQUE INDEX books_name ON books (name) WHERE state = 'live' AND character_id IS NULL",
         "CREATE UNIQUE INDEX books_character ON books (character_id) WHERE state = 'live'",
@@ -143,6 +144,9 @@ Migration version2()
             uid INTEGER NOT NULL, -- in the file
             uuid TEXT NOT NULL,
             disputed TEXT NOT NULL,
+            held INTEGER NOT NULL,
+            new_in_file INTEGER NOT NULL,
+            displaced BLOB,
             fields BLOB NOT NULL,
             kept BLOB NOT NULL,
             PRIMARY KEY (book_id, entry_id)

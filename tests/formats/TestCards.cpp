@@ -74,6 +74,13 @@ private slots:
         QCOMPARE(SplitPng(formatOf("png-card").write(book).bytes).cards.size(), 2U);
     }
 
+    void aDamagedNewerChunkGivesWayToTheOlder()
+    {
+        const ImportedBook imported = must(readBook(pngWithCard(card, png::textChunk("ccv3", ""))));
+        QCOMPARE(imported.book.entries.size(), 1);
+        LW_VERIFY_CONTAINS(messagesOf(imported.report), u"its older one was read");
+    }
+
     void editedTextsReachTheirCopiesToo()
     {
         Book book = must(readBook(card)).book;

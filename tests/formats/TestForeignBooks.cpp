@@ -30,11 +30,14 @@ private slots:
     void anEditReplacesTheSourcesOwnSpelling()
     {
         Book book =
-            must(readBook(R"({"entries": [{"id": "a", "keys": ["bell"], "content": "x", "insertionOrder": 9,
+            must(
+                readBook(
+                    R"({"entries": [{"id": "a", "keys": ["bell"], "content": "x", "insertionOrder": 9, "name": "Old", "comment": "",
             "position": "before_char_defs", "case_sensitive": true, "priority": 3, "extensions": {"mine": 1}}]})"))
                 .book;
         Entry &entry = book.entries[0];
         entry.order = 20;
+        entry.title = u"New"_s;
         entry.position = Position::AtDepth;
         entry.caseSensitive = false;
         book.entries.append(Entry(entry));
@@ -44,6 +47,7 @@ private slots:
         QCOMPARE(entries[0].at("insertionOrder"), 20);
         QCOMPARE(entries[0].at("position"), "after_char");
         QCOMPARE(entries[0].at("case_sensitive"), false);
+        QVERIFY(entries[0].at("name") == "New" && entries[0].at("comment") == "New");
         QCOMPARE(entries[0].at("priority"), 3);
         QCOMPARE(entries[0].at("extensions").at("mine"), 1);
         QCOMPARE(entries[0].at("id"), "a");
@@ -57,7 +61,53 @@ private slots:
         QCOMPARE(exportedJson(book, "sillytavern").size(), 1U);
         QCOMPARE(exportedJson(must(readBook(world.bytes)).book, "agnai").at("entries")[0].at("priority"), 5);
         LW_VERIFY_CONTAINS(messagesOf(formatOf("novelai").write(book).report),
-                           u"data is left out of 1 entry: keywords, priority");
+                           u"are left out of 1 entry: keywords, priority");
+    }
+
+    void aKeptValueNeverBreaksTheFormatsRules()
+    {
+        const Book card =
+            must(
+                readBook(
+                    R"({"entries": [{"keys": ["a", " "], "content": "x", "position": 4, "enabled": "maybe", "extensions": []}]})"))
+                .book;
+        for (const char *id : {"tldw", "character-book"}) {
+            const Json item = exportedJson(card, id).at("entries")[0];
+            QVERIFY(item.at("enabled").is_boolean() && item.at("extensions").is_object());
+        }
+        QCOMPARE(exportedJson(card, "tldw").at("entries")[0].at("position"), "after_char");
+        const Book agnai =
+            must(
+                readBook(
+                    R"({"kind": "memory", "entries": [{"entry": "x", "keywords": ["a"], "priority": "5"}]})"))
+                .book;
+        QVERIFY(exportedJson(agnai, "agnai").at("entries")[0].at("priority").is_number());
+    }
+
+    void aStoryStaysOutOfTheExportUnlessAskedFor()
+    {
+        for (const auto &[file, id] : {std::pair{u"kobold-story.json"_s, "kobold"},
+                                       {u"novelai.scenario"_s, "novelai"},
+                                       {u"agnai-character.json"_s, "agnai"},
+                                       {u"risu-module.json"_s, "risu"}}) {
+            const ExportedBook written = formatOf(id).write(sample(u"formats/"_s + file));
+            for (const char *secret : {"The fog comes in.", "Welcome.", "\"regex\""})
+                QVERIFY2(!written.bytes.contains(secret), id);
+            LW_VERIFY_CONTAINS(messagesOf(written.report), u"not the rest of the file that it came in");
+            QCOMPARE(must(readBook(written.bytes)).format, QLatin1StringView(id));
+        }
+    }
+
+    void lookalikesAreNotMisreadSilently()
+    {
+        QCOMPARE(must(readBook(R"([{"keys": "a"}, {"keys": "b", "value": "x"}])")).format, u"aidungeon"_s);
+        QCOMPARE(must(readBook(R"({"folders": {}, "entries": {"0": {"key": ["a"], "order": 1}}})")).format,
+                 u"sillytavern"_s);
+        QCOMPARE(must(readBook(R"({"worldinfo_v2": {"entries": {}}, "worldinfo": [{"key": "a"}]})"))
+                     .book.entries.size(),
+                 1);
+        LW_VERIFY_CONTAINS(messagesOf(must(readBook(R"([{"keys": ["a"], "text": "x"}])")).report),
+                           u"No entry has content");
     }
 
     void chubsTwinsStandInAndAreRewritten()
@@ -192,6 +242,7 @@ private slots:
                  {"a<script src=x>if (1 < 2) alert('</b>')</SCRIPT>b<style>p {}</style><!-- c -->", "ab"},
                  {"<START>\n<lore>x</lore> <user> 1 < 2, a <b and c> d &amp;",
                   "<START>\n<lore>x</lore> <user> 1 < 2, a <b and c> d &amp;"},
+                 {"HP < 5<p>one</p><td>a</td><td>b</td><script> c", "HP < 5\none\na b  c"},
                  {"<scr<b>ipt>alert(1)</script>after", "after"}})
             QTest::newRow(text) << QString::fromUtf8(text) << QString::fromUtf8(stripped);
     }

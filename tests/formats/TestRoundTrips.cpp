@@ -208,7 +208,9 @@ private slots:
         library.reopen();
         const BookFormat &format = *must(findBookFormat(path.contains(u"tldw") ? u"tldw"_s : file.format));
         const QString out = library.folder.path(u"out."_s + format.info().suffixes.first());
-        const Report report = must(Transfer(*library.library).exportBook(file.book, out, format)).report;
+        const Report report =
+            must(Transfer(*library.library).exportBook(file.book, out, format, {}, {{.wholeFile = true}}))
+                .report;
 
         QStringList missing;
         findMissing(comparable(path, file.format), comparable(out, file.format), {}, missing);

@@ -51,7 +51,8 @@ private slots:
         QCOMPARE(entry.depth, 2);
         QCOMPARE(entry.order, 7.5);
         QCOMPARE(entry.disabled, true);
-        QCOMPARE(codesOf(imported.report), QStringList(4, u"not-carried"_s));
+        QCOMPARE(messagesOf(imported.report).count(u"is kept for export"), 4);
+        LW_VERIFY_CONTAINS(messagesOf(imported.report), u"No entry has keys");
         QCOMPARE(formatOf("csv").write(imported.book).bytes,
                  "\xEF\xBB\xBFtitle,keys,secondary "
                  "keys,content,enabled,constant,order,Name,depth,'=Mine,column 6,column 9\r\n"
@@ -71,6 +72,9 @@ private slots:
     void aBadSheetSaysWhatIsWrong()
     {
         LW_VERIFY_CONTAINS(messageOf(readBook("keys,content\na,b\nc,\"d\ne,f\n")), u"quote opens at line 3");
+        LW_VERIFY_CONTAINS(messageOf(readBook("keys,content\na,\"b\nc,\"d\"\n")), u"quote opens at line 2");
+        QCOMPARE(outline(must(readBook("keys\tcontent\n\"a\nb\"\t\"Hello,\" she said.")).book),
+                 QStringList{u" [a|b] \"Hello,\" she said."_s});
         const TemporaryFolder folder;
         LW_VERIFY_CONTAINS(messageOf(readBookFile(folder.write(u"a.csv"_s, "who,what\na,b\n"))),
                            u"needs a column “content”");
@@ -87,6 +91,17 @@ private slots:
             << QByteArray("# Coast\nWet.\n## Things\n### Bell\n**Keys:** bell, gong\n\nIt rings.\n## "
                           "Weather\n### Fog ##\nIt lasts.")
             << QStringList{u"Bell [bell|gong] It rings."_s, u"Fog [Fog] It lasts."_s};
+        QTest::newRow("parts of entries")
+            << QByteArray("## Ilse\n### Looks\nTall.\n## Odo\n### Looks\nShort.")
+            << QStringList{u"Ilse [Ilse] ### Looks\nTall."_s, u"Odo [Odo] ### Looks\nShort."_s};
+        QTest::newRow("a group with a word on it")
+            << QByteArray("## People\nFew.\n### Ilse\nTall.\n## Places\n### Pier\nLong.")
+            << QStringList{u"People [People] Few."_s, u"Ilse [Ilse] Tall."_s, u"Pier [Pier] Long."_s};
+        QTest::newRow("typed keys") << QByteArray(
+            "---\naliases: []\n---\n## **Ilse**\n**Keys:**\n- keeper\n- `Varrow`\n\nTall.\n~~~~~~\n## "
+            "Odo\nAge: 9\nKeys: [\"a\", b]\nShort.")
+                                    << QStringList{u"Ilse [keeper|Varrow] Tall.\n~~~~~~"_s,
+                                                   u"Odo [a|b] Age: 9\nShort."_s};
         QTest::newRow("fences") << QByteArray("## Bell\r\n```yaml\r\nkeys: [007, no]\r\n```\r\n```\r\n## Not "
                                               "one\r\n```\r\n## Fog\r\n```yaml\r\nage: 3\r\n```\r\n")
                                 << QStringList{u"Bell [007|no] ```\n## Not one\n```"_s,
@@ -99,6 +114,17 @@ private slots:
         const ImportedBook imported = must(readBook(text));
         QCOMPARE(imported.format, u"markdown"_s);
         QTEST(outline(imported.book), "entries");
+    }
+
+    void aSectionTakesSillyTavernsFieldNames()
+    {
+        Book book =
+            must(readBook("## A\n```yaml\nkey: [a]\nposition: 4\ndepth: 2\ndisable: true\n```\nText")).book;
+        Entry &entry = book.entries[0];
+        QVERIFY(entry.position == Position::AtDepth && entry.depth == 2 && entry.disabled == true);
+        entry.depth = 3;
+        const QByteArray written = formatOf("markdown").write(book).bytes;
+        QVERIFY2(written.contains("\ndepth: 3\n") && !written.contains("depth: 2"), written);
     }
 
     void aFileReadsWell()
@@ -153,14 +179,19 @@ private slots:
         must(writeBookFile(book, out, notes));
         folder.write(u"out/Mine.md"_s, "Mine.");
         folder.write(u"Outside.md"_s, "Mine.");
-        folder.write(u"out/_book.md"_s,
-                     must(readFile(out + u"/_book.md"_s)).replace("Fog.md\n", "Fog.md\n../Outside.md\n"));
+        folder.write(
+            u"out/_book.md"_s,
+            must(readFile(out + u"/_book.md"_s)).replace("Fog.md\n", "Fog.md\n000000000000 ../Outside.md\n"));
 
         book.entries.removeLast();
         must(writeBookFile(book, out, notes));
         QCOMPARE(QDir(out).entryList(QDir::Files, QDir::Name),
                  (QStringList{u"Fog.md"_s, u"Mine.md"_s, u"__Bell.md"_s, u"_book.md"_s}));
         QVERIFY(QFile::exists(folder.path(u"Outside.md"_s)));
+
+        folder.write(u"out/Fog.md"_s, "Edited in Obsidian.");
+        LW_VERIFY_CONTAINS(messageOf(writeBookFile(makeBook(u"Other"_s, {}), out, notes)),
+                           u"Fog.md: This note was edited");
     }
 };
 

@@ -75,8 +75,7 @@ QStringList unreportedLosses(const Book &book, const Book &readBack, const QStri
     // Some formats list the entries by uid or by order.
     QList<Entry> after = readBack.entries;
     const auto byUid = [](const Entry &a, const Entry &b) { return a.uid < b.uid; };
-    if (format == u"sillytavern" || format == u"chub"
-        || (format == u"kobold" && readBack.info.kept.contains("\"folders\""))) {
+    if (format == u"sillytavern" || format == u"chub") {
         std::sort(entries.begin(), entries.end(), byUid);
         std::sort(after.begin(), after.end(), byUid);
     } else if (format == u"kobold") {

@@ -102,6 +102,16 @@ private slots:
         QVERIFY(!file.readAll().contains("Secretword"));
     }
 
+    void purgingAFreedBookCannotCostTheCharacter()
+    {
+        const Cast cast;
+        must(cast.editing().makeStandalone(cast.book));
+        must(BookEditing(*cast.library.library).remove(cast.book));
+        must(cast.library->purgeBook(cast.book));
+        QCOMPARE(kindOf(cast.library->undo()), ErrorKind::NotFound);
+        QCOMPARE(cast.card().card->texts.name, u"Ilse"_s);
+    }
+
     void copiesAreIndependent()
     {
         const Cast cast;

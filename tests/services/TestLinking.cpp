@@ -130,6 +130,8 @@ private slots:
         QCOMPARE(team.bob.sync(Side::Library).state, State::InStep);
         team.ann.sync();
         QCOMPARE(team.ann.entry(u"Bell"_s).content, u"booms"_s);
+        must(team.bob.library->undo());
+        QCOMPARE(team.bob.entry(u"Bell"_s).content, u"tolls"_s);
     }
 
     void deletingWhatTheOtherEditedIsAConflict()
@@ -166,7 +168,9 @@ private slots:
         QCOMPARE(team.ann.sync().state, State::Missing);
         QCOMPARE(team.ann.outline(), before);
 
+        must(writeFile(team.path, "{"));
         must(team.ann.linking().sync(team.ann.book, {.recreatesFile = true}));
+        QCOMPARE(must(readFile(team.path + u".damaged"_s)), "{");
         QCOMPARE(team.bob.sync().state, State::InStep);
         QCOMPARE(team.bob.outline(), before);
     }
@@ -175,12 +179,85 @@ private slots:
     {
         const Team team;
         Writer cat;
-        cat.book = cat.library.addBook(u"Empty"_s);
+        cat.book = cat.library.addBook(u"Mine"_s, QList<Entry>(9, makeEntry(u"Hill"_s, {}, u"high"_s)));
         QCOMPARE(must(cat.linking().link(cat.book, team.path, false)).taken, 2);
         const QByteArray before = team.file();
         must(cat.library->undo());
         QCOMPARE(cat.sync().count(Difference::Kind::Wipe), 2);
         QCOMPARE(team.file(), before);
+    }
+
+    void aWipeStaysHeldWhateverElseHappens()
+    {
+        const Team team;
+        must(writeFile(
+            team.path,
+            R"({"entries": {"0": {"uid": 0, "key": ["dragon"], "content": "Another book.", "order": 1}}})"));
+        must(team.ann.editing().add(team.ann.book, makeEntry(u"Pier"_s, {}, u"creaks"_s)));
+        for (int round = 0; round < 3; ++round)
+            QCOMPARE(team.ann.sync().count(Difference::Kind::Wipe), 2);
+        must(team.ann.linking().sync(team.ann.book, {[](const Difference &each) {
+                                         return each.subject == u"Bell" ? std::optional(Side::Library)
+                                                                        : std::nullopt;
+                                     }}));
+        QCOMPARE(team.ann.sync().count(Difference::Kind::Wipe), 1);
+        QCOMPARE(team.ann.outline().size(), 3);
+    }
+
+    void anOldCopySavedOverTheFileTakesNothingBackUnasked()
+    {
+        const Team team;
+        const QByteArray inSillyTavern = team.file();
+        team.ann.write(u"Bell"_s, u"tolls"_s);
+        team.ann.sync();
+        must(team.ann.editing().add(team.ann.book, makeEntry(u"Pier"_s, {}, u"creaks"_s)));
+        team.ann.sync();
+        must(writeFile(team.path, QByteArray(inSillyTavern).replace("lasts", "lifts")));
+        const QStringList everything = {u"Bell tolls 100"_s, u"Fog lifts 100"_s, u"Pier creaks 100"_s};
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(team.ann.sync().count(Difference::Kind::Revert), 2);
+        QCOMPARE(team.ann.outline(), everything);
+        team.ann.sync(Side::Library);
+        team.bob.sync();
+        QCOMPARE(team.bob.outline(), everything);
+    }
+
+    void aNewEntryWithAFreedUidIsNotTheOldOne()
+    {
+        Writer writer;
+        const QString path = writer.library.folder.write(
+            u"a.json"_s, R"({"entries": {"0": {"uid": 0, "comment": "Bell", "key": ["bell"],
+            "content": "The tide bell rings at dusk."}, "1": {"uid": 1, "comment": "Fog", "key": ["fog"], "content": "Fog lasts for days."}}})");
+        writer.book = must(writer.linking().addLinkedBook(path, {}, false)).link.book;
+        for (const EntryId id : writer.library.idsIn(writer.book))
+            writer.library.edit(id, EntryPatch().set(&Entry::constant, true));
+        must(writeFile(path, R"({"entries": {"0": {"uid": 0, "comment": "Tide bell", "key": ["gong"],
+            "content": "The tide bell rings at dawn."}, "1": {"uid": 1, "comment": "Dragon", "key": ["dragon"], "content": "It sleeps."}}})"));
+        QCOMPARE(writer.sync().count(Difference::Kind::Conflict), 1);
+        QVERIFY(writer.entry(u"Tide bell"_s).constant.value());
+        QVERIFY(writer.entry(u"Dragon"_s).id.isValid() && !writer.entry(u"Dragon"_s).constant.value());
+    }
+
+    void identitiesSurviveCopiesAndARecreatedFile()
+    {
+        const Team team;
+        team.bob.write(u"Fog"_s, u"lifts"_s);
+        team.editFile([](Json &entries) {
+            entries["0"] = entries["1"]; // SillyTavern's copy has the uuid, and gets the lowest free uid.
+            entries["0"].update({{"uid", 0}, {"comment", "Copy"}});
+        });
+        team.ann.sync();
+        QVERIFY(QFile::remove(team.path));
+        must(team.ann.linking().sync(team.ann.book, {.recreatesFile = true}));
+        QCOMPARE(team.bob.sync().state, State::InStep);
+        QCOMPARE(team.bob.outline(), (QStringList{u"Copy lasts 100"_s, u"Fog lifts 100"_s}));
+    }
+
+    void aDamagedItemIsNoDeletion()
+    {
+        const Team team;
+        team.editFile([](Json &entries) { entries["1"] = nullptr; });
+        QCOMPARE(team.ann.sync().count(Difference::Kind::Wipe), 1);
     }
 
     void reviewedChangesWaitWhileEditsStillGoOut()

@@ -63,10 +63,17 @@ private slots:
             return outcomes;
         };
         QVERIFY(QFile::copy(dataPath(u"awkward/no-card.png"_s), folder.path(u"map.png"_s)));
-        folder.write(u"README.md"_s, "# About\nNotes.");
+        folder.write(u"Notes.md"_s, "# About\nNotes.");
         QCOMPARE(import(), QStringList{u"markdown"_s});
         QVERIFY(QFile::copy(dataPath(u"awkward/ztxt-card.png"_s), folder.path(u"card.png"_s)));
-        QCOMPARE(import(), (QStringList{u"png-card"_s, u"map.png: The image holds no ca"_s}));
+        QCOMPARE(import(), (QStringList{u"png-card"_s, u"markdown"_s}));
+
+        folder.write(u"book.json"_s, R"({"entries": {}})");
+        folder.write(u"half.png"_s, "\x89PNG\r\n\x1A\n");
+        const QList<FileImport> files = Transfer(*library.library).importFiles({folder.path({})}, {});
+        QCOMPARE(files.size(), 5);
+        QVERIFY(files[2].error && files[3].outcome == FileImport::Outcome::PassedOver);
+        LW_VERIFY_CONTAINS(files[4].summary(), u"Its 1 Markdown note was not imported");
     }
 
     void theSameContentIsNoticedInAnyFormatAndAfterEdits()

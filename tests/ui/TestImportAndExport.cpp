@@ -39,8 +39,9 @@ private slots:
         studio.prompts.file = folder.path({});
         studio.trigger("file.importFolder");
         studio.accept<ImportDialog>();
-        LW_VERIFY_CONTAINS(studio.notices(),
-                           u"Imported 2 files. 1 file could not be read. 1 file held no book.");
+        LW_VERIFY_CONTAINS(
+            studio.notices(),
+            u"Imported 2 files with 4 entries. 1 file could not be read. Passed over 1 other thing.");
         studio.choose(u"Show report"_s);
         const QString report = studio.find<ReportView>()->toPlainText();
         QVERIFY(report.startsWith(u"half-download.json could not be imported"));

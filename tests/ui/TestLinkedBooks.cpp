@@ -42,7 +42,12 @@ private slots:
         studio.changeFile("\"comment\": \"B\"", "\"comment\": \"Outside\"");
         QTRY_COMPARE(studio.rows(), (QStringList{u"A"_s, u"Outside"_s}));
 
-        studio.type(u" last"_s);
+        studio.trigger("edit.undo");
+        studio.choose(u"Keep it, and undo the step before"_s);
+        QCOMPARE(studio.stored().content, u"A"_s);
+        QCOMPARE(studio.rows(), (QStringList{u"A"_s, u"Outside"_s}));
+
+        studio.typeInto("content", u"typed last"_s);
         studio.restart();
         QVERIFY(studio.file().contains("\"typed last\""));
     }

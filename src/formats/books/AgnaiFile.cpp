@@ -67,7 +67,9 @@ public:
     {
         return {.origin = formatId,
                 .ids = {"id"},
-                .required = {"name", "entry", "keywords", "priority", "weight", "enabled"}};
+                .required = {"name", "entry", "keywords", "priority", "weight", "enabled"},
+                .overridden = {"position"},
+                .ofSeveralTypes = {"id", "position"}};
     }
 
     void read(ItemReader &source) const override
@@ -132,8 +134,9 @@ Result<ImportedBook> AgnaiFile::read(const Json &document, const Progress &progr
         path = {"characterBook"};
     const Json &book = valueAt(document, path);
     ImportedBook imported = {.format = id()};
-    imported.book.info =
-        BookOrigin::split(formatId, document, path, "entries").toInfo(header, imported.report);
+    BookOrigin origin = BookOrigin::split(formatId, document, path, "entries");
+    origin.surplus = path.empty() ? BookOrigin::Surplus::Nothing : BookOrigin::Surplus::Envelope;
+    imported.book.info = std::move(origin).toInfo(header, imported.report);
     LW_TRY(imported.book.entries,
            readMappedEntries(AgnaiMapping(),
                              sourceEntries(book.is_array() ? book : json::member(book, "entries")),

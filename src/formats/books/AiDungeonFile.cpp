@@ -54,7 +54,9 @@ FormatInfo AiDungeonFile::info() const
 Result<ImportedBook> AiDungeonFile::read(const Json &document, const Progress &progress) const
 {
     ImportedBook imported = {.format = id()};
-    imported.book.info = BookOrigin::split(formatId, document, {}, "entries").toInfo({}, imported.report);
+    BookOrigin origin = BookOrigin::split(formatId, document, {}, "entries");
+    origin.surplus = document.is_array() ? BookOrigin::Surplus::Nothing : BookOrigin::Surplus::Everything;
+    imported.book.info = std::move(origin).toInfo({}, imported.report);
     LW_TRY(
         imported.book.entries,
         readMappedEntries(AiDungeonMapping(),

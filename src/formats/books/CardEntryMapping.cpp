@@ -97,8 +97,10 @@ EntryMapping::Rules CardEntryMapping::rules() const
             .ids = {"id", "uid"},
             .optional = {"uid", "order", "insertionOrder", "secondaryKeys", risuChance},
             .required = {"keys", "content", "enabled", "insertion_order", "extensions", "id"},
-            .overridden = {"position", "case_sensitive"},
-            .carriesExtensions = true};
+            .overridden = {"position", "case_sensitive", "name", "comment", "use_regex"},
+            .carriesExtensions = true,
+            .ofSeveralTypes = {"id", "uid", "position"},
+            .passesDecorators = true};
 }
 
 void CardEntryMapping::readPosition(ItemReader &source)

@@ -9,12 +9,6 @@ namespace lorewright {
 
 namespace {
 
-/// Risu lists a folder as if it were an entry.
-bool isFolderRow(const SourceEntry &item)
-{
-    return json::member(*item.value, "mode") == "folder";
-}
-
 /// Whether it behaves differently in a tool that reads only the fields of the card specification.
 bool needsExtensions(const Entry &entry)
 {
@@ -43,7 +37,16 @@ Json writeBookObject(const Book &book, BookOrigin &origin, Report &report)
     Json object = std::move(origin.book);
     if (json::member(object, "extensions").is_null())
         object["extensions"] = Json::object();
-    object["entries"] = origin.withOtherRows(writeMappedEntries(CardEntryMapping(), book.entries, report));
+    Json entries = writeMappedEntries(CardEntryMapping(), book.entries, report);
+    // SillyTavern takes a folder for an entry, and of two with one id it keeps only the last.
+    for (Json &other : origin.otherRows) {
+        const auto hasItsId = [id = valueAt(other, {"row", "id"})](const Json &entry) {
+            return json::member(entry, "id") == id;
+        };
+        if (std::any_of(entries.begin(), entries.end(), hasItsId))
+            other["row"].erase("id");
+    }
+    object["entries"] = origin.withOtherRows(std::move(entries));
     return object;
 }
 
@@ -68,7 +71,7 @@ Result<ImportedBook> CharacterBookFile::read(const Json &document, const Progres
     BookOrigin origin =
         BookOrigin::split(CardEntryMapping::origin, document,
                           wrapped ? std::vector<std::string>{"data"} : std::vector<std::string>(), "entries");
-    const std::vector<SourceEntry> items = origin.setAside(sourceEntries(entries), isFolderRow);
+    const std::vector<SourceEntry> items = origin.setFoldersAside(sourceEntries(entries));
     ImportedBook imported = {.format = id()};
     imported.book.info = std::move(origin).toInfo(cardBookHeader, imported.report);
     LW_TRY(imported.book.entries, readMappedEntries(CardEntryMapping(), items, imported.report, progress));

@@ -11,7 +11,7 @@ QStringList keysForString(const QStringList &keys, RegexKeys regexKeys)
     QStringList fitting;
     for (const QString &whole : keys) {
         const QString key = unicode::trimmed(whole).toString();
-        if (splitKeys(key, KeySeparators::Comma) == QStringList{key}
+        if (splitKeys(key, KeySeparators::Comma) == QStringList{key} && !key.contains(u'\n')
             && (regexKeys == RegexKeys::Keep || !isRegexKey(key)))
             fitting.append(key);
     }

@@ -16,9 +16,8 @@ namespace {
 
 constexpr const char *formatId = "kobold";
 
-void readKeys(ItemReader &source, const char *name, EntryMember<QStringList> member)
+void repairBlankKey(ItemReader &source, const char *name)
 {
-    source.readKeyString(name, member);
     const QString list = json::toText(source.at(name)).value_or(QString());
     const auto isBlank = [](QStringView key) { return unicode::trimmed(key).isEmpty(); };
     if (list.contains(u',') && std::ranges::any_of(QStringView(list).split(u','), isBlank))
@@ -26,6 +25,12 @@ void readKeys(ItemReader &source, const char *name, EntryMember<QStringList> mem
             name,
             KoboldFile::tr("“%1” had a blank key, which matches everything in KoboldAI Lite. It was dropped.")
                 .arg(QLatin1StringView(name)));
+}
+
+void readKeys(ItemReader &source, const char *name, EntryMember<QStringList> member)
+{
+    source.readKeyString(name, member);
+    repairBlankKey(source, name);
 }
 
 class KoboldMapping final : public EntryMapping
@@ -40,7 +45,9 @@ public:
     {
         return {.origin = formatId,
                 .ids = {"uid"},
-                .required = {"key", "keysecondary", "keyanti", "content", "uid"}};
+                .optional = {"uid", "title"},
+                .required = {"key", "keysecondary", "keyanti", "content", "uid"},
+                .ofSeveralTypes = {"probability"}};
     }
 
     void read(ItemReader &source) const override
@@ -66,6 +73,7 @@ public:
 
         if (!entry.secondaryKeys.value().isEmpty()) {
             source.noteIfUnusual("keyanti", "");
+            repairBlankKey(source, "keyanti");
             return;
         }
         readKeys(source, "keyanti", &Entry::secondaryKeys);
@@ -97,9 +105,10 @@ public:
                  json::fromNumber(entry.useProbability.value() ? entry.probability.value() : Entry::certain)},
                 {"wigroup", ""},
                 {"widisabled", entry.disabled.value()}};
-        if (m_united)
-            item.update(
-                {{"uid", entry.uid}, {"title", json::fromText(entry.title.value())}, {"folder", "root"}});
+        if (m_united || target.sourceHad("uid"))
+            item["uid"] = entry.uid;
+        if (m_united || target.sourceHad("title"))
+            item["title"] = json::fromText(entry.title.value());
     }
 
 private:
@@ -167,7 +176,8 @@ FormatInfo KoboldFile::info() const
 Result<ImportedBook> KoboldFile::read(const Json &document, const Progress &progress) const
 {
     std::vector<std::string> path;
-    if (json::member(document, "worldinfo_v2").contains("entries"))
+    if (const Json &newer = valueAt(document, {"worldinfo_v2", "entries"});
+        !newer.empty() || (newer.is_structured() && !document.contains("worldinfo")))
         path = {"worldinfo_v2"};
     else if (document.contains("worldinfo"))
         path = {"worldinfo"};
@@ -176,7 +186,9 @@ Result<ImportedBook> KoboldFile::read(const Json &document, const Progress &prog
     if (!entries.is_structured())
         return failure(ErrorKind::Input, tr("This KoboldAI file holds no lorebook."));
     ImportedBook imported = {.format = id()};
-    imported.book.info = BookOrigin::split(formatId, document, path, "entries").toInfo({}, imported.report);
+    BookOrigin origin = BookOrigin::split(formatId, document, path, "entries");
+    origin.surplus = document.is_array() ? BookOrigin::Surplus::Nothing : BookOrigin::Surplus::Everything;
+    imported.book.info = std::move(origin).toInfo({}, imported.report);
     LW_TRY(imported.book.entries, readMappedEntries(KoboldMapping(book.is_object()), sourceEntries(entries),
                                                     imported.report, progress));
     return imported;
@@ -194,6 +206,8 @@ ExportedBook KoboldFile::write(const Book &book) const
         fileIntoFolders(origin.book["folders"], written);
         json::ObjectBuilder entries;
         for (Json &item : written) {
+            if (item["folder"].is_null())
+                item["folder"] = "root";
             const std::string name = std::to_string(json::toInteger(item.at("uid")).value_or(0));
             entries.add(name, std::move(item));
         }

@@ -52,7 +52,9 @@ public:
 
     Rules rules() const override
     {
-        return {.origin = formatId, .ids = {"id"}, .required = {"text", "keys", "id", "enabled"}};
+        return {.origin = formatId,
+                .ids = {"id"},
+                .required = {"text", "keys", "id", "enabled", "contextConfig"}};
     }
 
     void read(ItemReader &source) const override
@@ -71,8 +73,12 @@ public:
         source.read({"contextConfig", "budgetPriority"}, &Entry::order);
 
         static const Json usual = usualContext(usualPriority);
-        for (const char *name : {"prefix", "suffix", "reservedTokens", "insertionType", "insertionPosition"})
+        for (const char *name : {"prefix", "suffix", "reservedTokens", "insertionType", "insertionPosition",
+                                 "trimDirection", "maximumTrimType"})
             source.noteIfUnusual({"contextConfig", name}, usual[name]);
+        if (constexpr int usualInOlderFiles = 2048;
+            source.at({"contextConfig", "tokenBudget"}) != usualInOlderFiles)
+            source.noteIfUnusual({"contextConfig", "tokenBudget"}, usual["tokenBudget"]);
         source.noteIfUnusual("searchRange", usualSearchRange);
         source.noteIfUnusual("keyRelative", false);
         source.noteIfUnusual("advancedConditions", Json::array());
@@ -120,6 +126,25 @@ void switchOnCategoriesInUse(Json &categories, const QList<Entry> &entries)
     }
 }
 
+void noteBookSettings(const Json &lorebook, Report &report)
+{
+    QStringList names;
+    if (valueAt(lorebook, {"settings", "orderByKeyLocations"}) == true)
+        names.append(u"orderByKeyLocations"_s);
+    const Json &categories = json::member(lorebook, "categories");
+    for (const char *name : {"createSubcontext", "useCategoryDefaults"}) {
+        if (std::any_of(categories.begin(), categories.end(),
+                        [name](const Json &category) { return json::member(category, name) == true; }))
+            names.append(QLatin1StringView(name));
+    }
+    if (!names.isEmpty()) {
+        report.append(
+            {ReportItem::Code::NotCarried,
+             NovelAiFile::tr("These settings of the book are kept for export, but have no effect here: %1.")
+                 .arg(names.join(u", "))});
+    }
+}
+
 std::vector<std::string> lorebookPath(const Json &document)
 {
     if (document.contains("lorebookVersion"))
@@ -133,9 +158,7 @@ std::vector<std::string> lorebookPath(const Json &document)
 
 FormatInfo NovelAiFile::info() const
 {
-    return {tr("NovelAI lorebook"),
-            {u"lorebook"_s, u"scenario"_s, u"story"_s},
-            tr("It has no positions, chance, groups or timers.")};
+    return {tr("NovelAI lorebook"), {u"lorebook"_s}, tr("It has no positions, chance, groups or timers.")};
 }
 
 Result<ImportedBook> NovelAiFile::read(const Json &document, const Progress &progress) const
@@ -148,6 +171,8 @@ Result<ImportedBook> NovelAiFile::read(const Json &document, const Progress &pro
     BookOrigin origin = BookOrigin::split(formatId, document, path, "entries");
     if (json::member(origin.book, "settings") == usualSettings())
         origin.book.erase("settings");
+    origin.surplus = path.empty() ? BookOrigin::Surplus::Nothing : BookOrigin::Surplus::Envelope;
+    noteBookSettings(lorebook, imported.report);
     imported.book.info = std::move(origin).toInfo({}, imported.report);
     LW_TRY(imported.book.entries,
            readMappedEntries(NovelAiMapping(lorebook, {}), sourceEntries(json::member(lorebook, "entries")),
@@ -163,8 +188,10 @@ ExportedBook NovelAiFile::write(const Book &book) const
     lorebook["lorebookVersion"] =
         std::max(writtenVersion, json::toInt(json::member(lorebook, "lorebookVersion")).value_or(0));
     lorebook.emplace("entries", nullptr);
-    lorebook.emplace("settings", usualSettings());
-    lorebook.emplace("categories", Json::array());
+    if (!lorebook["settings"].is_object())
+        lorebook["settings"] = usualSettings();
+    if (!lorebook["categories"].is_array())
+        lorebook["categories"] = Json::array();
     switchOnCategoriesInUse(lorebook["categories"], book.entries);
     lorebook["entries"] =
         writeMappedEntries(NovelAiMapping(lorebook, book.info.name), book.entries, exported.report);

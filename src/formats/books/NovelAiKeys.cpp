@@ -90,10 +90,9 @@ std::optional<QStringList> withSecondaryKeys(const Entry &entry, const QStringLi
 {
     const QStringList secondary = trimmedKeys(entry.secondaryKeys.value());
     const bool needsAll = entry.secondaryLogic == SecondaryLogic::AndAll;
-    const bool needsAny =
-        entry.secondaryLogic == SecondaryLogic::AndAny && keys.size() * secondary.size() <= mostPairs;
+    const bool needsAny = entry.secondaryLogic == SecondaryLogic::AndAny;
     if (!entry.selective.value() || keys.isEmpty() || secondary.isEmpty() || !(needsAll || needsAny)
-        || !std::ranges::all_of(keys + secondary, canBePart))
+        || keys.size() * secondary.size() > mostPairs || !std::ranges::all_of(keys + secondary, canBePart))
         return std::nullopt;
     QStringList joined;
     for (const QString &key : keys) {

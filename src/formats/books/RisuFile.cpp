@@ -20,7 +20,7 @@ constexpr const char *chanceMember = "activationPercent";
 QStringList risuKeys(const QStringList &keys, RegexKeys regexKeys)
 {
     QStringList fitting = keysForString(keys, regexKeys);
-    fitting.removeIf([](const QString &key) { return key.contains(u',') || key.contains(u'\n'); });
+    fitting.removeIf([](const QString &key) { return key.contains(u','); });
     return fitting;
 }
 
@@ -107,7 +107,9 @@ public:
         return {.origin = formatId,
                 .ids = {"id"},
                 .optional = {chanceMember},
-                .required = {"key", "secondkey", "comment", "content", "insertorder", "mode"}};
+                .required = {"key", "secondkey", "comment", "content", "insertorder", "mode"},
+                .overridden = {"useRegex"},
+                .passesDecorators = true};
     }
 
     void read(ItemReader &source) const override
@@ -170,11 +172,6 @@ public:
     }
 };
 
-bool isFolderRow(const SourceEntry &item)
-{
-    return json::member(*item.value, "mode") == "folder";
-}
-
 const char *listMember(const Json &document)
 {
     return json::member(document, "type") == "risuModule" ? "lorebook" : "data";
@@ -201,7 +198,9 @@ Result<ImportedBook> RisuFile::read(const Json &document, const Progress &progre
     if (!rows.is_structured())
         return failure(ErrorKind::Input, tr("This Risu file holds no lorebook."));
     BookOrigin origin = BookOrigin::split(formatId, document, {}, listMember(document));
-    const std::vector<SourceEntry> items = origin.setAside(sourceEntries(rows), isFolderRow);
+    const std::vector<SourceEntry> items = origin.setFoldersAside(sourceEntries(rows));
+    if (json::member(document, "type") == "risuModule")
+        origin.surplus = BookOrigin::Surplus::Everything;
     ImportedBook imported = {.format = id()};
     imported.book.info = std::move(origin).toInfo(headerOf(document), imported.report);
     LW_TRY(imported.book.entries, readMappedEntries(RisuMapping(), items, imported.report, progress));

@@ -58,7 +58,8 @@ public:
     Rules rules() const override
     {
         Rules rules = CardEntryMapping::rules();
-        rules.closed = true;
+        rules.onlyRestored = {"extensions", "selective"};
+        rules.passesDecorators = false;
         return rules;
     }
 

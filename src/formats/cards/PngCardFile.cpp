@@ -1,9 +1,12 @@
 #include "formats/cards/PngCardFile.h"
 
+#include "formats/SourceDocument.h"
 #include "formats/cards/CardFile.h"
 #include "formats/cards/CardJson.h"
 #include "formats/cards/CharxFile.h"
 #include "formats/cards/PngChunks.h"
+
+#include <QMap>
 
 namespace lorewright {
 
@@ -39,6 +42,18 @@ Result<QByteArray> withCardChunks(const QByteArray &image, const QByteArray &add
     return bytes.append(added).append(end);
 }
 
+/// The first chunk of each keyword that can hold a card or a lorebook, the one to prefer first.
+Result<QList<png::Chunk>> dataChunks(const QByteArray &file)
+{
+    static const QByteArrayList keywords = {"ccv3", "chara", "naidata"};
+    QMap<qsizetype, png::Chunk> found;
+    LW_CHECK(png::forEachChunk(file, [&](const png::Chunk &chunk) {
+        if (const qsizetype rank = keywords.indexOf(chunk.keyword()); rank >= 0 && !found.contains(rank))
+            found.insert(rank, chunk);
+    }));
+    return found.values();
+}
+
 Result<QByteArray> jsonIn(const png::Chunk &chunk)
 {
     LW_TRY(const QByteArray text, chunk.text());
@@ -70,6 +85,12 @@ bool PngCardFile::recognises(const QByteArray &bytes)
     return bytes.startsWith(png::signature);
 }
 
+bool PngCardFile::isPlainImage(const QByteArray &bytes)
+{
+    const auto found = dataChunks(bytes);
+    return found && found->isEmpty();
+}
+
 Result<QByteArray> PngCardFile::withoutCard(const QByteArray &bytes)
 {
     return withCardChunks(bytes, {});
@@ -77,24 +98,27 @@ Result<QByteArray> PngCardFile::withoutCard(const QByteArray &bytes)
 
 Result<Unpacked> PngCardFile::unpack(const QByteArray &bytes)
 {
-    constexpr std::array keywords = {"ccv3", "chara", "naidata"};
-    std::array<std::optional<png::Chunk>, keywords.size()> found;
-    LW_CHECK(png::forEachChunk(bytes, [&](const png::Chunk &chunk) {
-        const auto rank =
-            size_t(std::find(keywords.begin(), keywords.end(), chunk.keyword()) - keywords.begin());
-        if (rank < found.size() && !found[rank])
-            found[rank] = chunk;
-    }));
-    const auto best = std::ranges::find_if(found, [](const auto &chunk) { return chunk.has_value(); });
-    if (best == found.end()) {
+    LW_TRY(const QList<png::Chunk> found, dataChunks(bytes));
+    if (found.isEmpty()) {
         return failure(ErrorKind::Input,
                        tr("The image holds no card or lorebook. Image editors and chat services strip that "
                           "data, so get the original file."));
     }
 
     Unpacked unpacked;
-    LW_TRY(unpacked.json, jsonIn(**best));
-    if (holdsCard(**best)) {
+    const auto isReadable = [](const png::Chunk &chunk) {
+        return jsonIn(chunk)
+            .and_then([](const QByteArray &text) { return SourceDocument::parse(text); })
+            .has_value();
+    };
+    const bool fallsBack = found.size() > 1 && !isReadable(found[0]) && isReadable(found[1]);
+    if (fallsBack)
+        unpacked.report.append(
+            {ReportItem::Code::NotCarried,
+             tr("The image’s newer copy of the card is damaged, so its older one was read.")});
+    const png::Chunk &best = found[int(fallsBack)];
+    LW_TRY(unpacked.json, jsonIn(best));
+    if (holdsCard(best)) {
         unpacked.format = u"png-card"_s;
         LW_TRY(unpacked.picture, withoutCard(bytes));
         unpacked.container = unpacked.picture;

@@ -18,6 +18,8 @@ public:
     static bool recognises(const QByteArray &bytes);
     /// Also finds a NovelAI lorebook in an image.
     static Result<Unpacked> unpack(const QByteArray &bytes);
+    /// Whether it is whole, and has no chunk for a card or a lorebook.
+    static bool isPlainImage(const QByteArray &bytes);
     /// The picture alone.
     static Result<QByteArray> withoutCard(const QByteArray &bytes);
     /// For an export in another format: reports what only this container holds, if the card came in one.

@@ -21,8 +21,8 @@ constexpr const char *slotName = "source";
 /// The members that say something about the book, and not just which format it is in.
 QStringList tellingMembers(const Json &object)
 {
-    static const QStringList marks = {u"name"_s, u"kind"_s, u"type"_s, u"ver"_s, u"lorebookVersion"_s,
-                                      u"spec"_s};
+    static const QStringList marks = {u"name"_s, u"kind"_s,   u"type"_s, u"ver"_s, u"lorebookVersion"_s,
+                                      u"spec"_s, u"columns"_s};
     QStringList names;
     if (!object.is_object())
         return names;
@@ -45,8 +45,21 @@ BookOrigin takeFrom(Json &kept)
         origin.path.push_back(name.toStdString());
     if (const Json &rows = json::member(stored, "other_rows"); rows.is_array())
         origin.otherRows = rows;
+    origin.surplus = BookOrigin::Surplus(json::toInt(json::member(stored, "surplus")).value_or(0));
     own_extension::remove(kept, slotName);
     return origin;
+}
+
+/// Returns the names of the members that go.
+QStringList dropSurplus(BookOrigin &origin)
+{
+    if (origin.surplus == BookOrigin::Surplus::Nothing)
+        return {};
+    origin.path.clear();
+    QStringList names = tellingMembers(std::exchange(origin.envelope, nullptr));
+    if (origin.surplus == BookOrigin::Surplus::Everything)
+        names += tellingMembers(std::exchange(origin.book, Json::object()));
+    return names;
 }
 
 template<class T>
@@ -110,9 +123,9 @@ BookOrigin BookOrigin::split(const char *format, const Json &document, std::vect
     return origin;
 }
 
-std::vector<SourceEntry> BookOrigin::setAside(std::vector<SourceEntry> rows,
-                                              bool (*isOther)(const SourceEntry &))
+std::vector<SourceEntry> BookOrigin::setFoldersAside(std::vector<SourceEntry> rows)
 {
+    const auto isOther = [](const SourceEntry &row) { return json::member(*row.value, "mode") == "folder"; };
     for (size_t at = 0; at < rows.size(); ++at) {
         if (isOther(rows[at]))
             otherRows.push_back(Json::object({{"at", at}, {"row", *rows[at].value}}));
@@ -140,7 +153,23 @@ BookOrigin BookOrigin::of(const char *format, const BookInfo &info)
 {
     Json kept = keptMembers(info.kept);
     BookOrigin origin = takeFrom(kept);
+    dropSurplus(origin);
     return origin.format == QLatin1StringView(format) ? origin : BookOrigin();
+}
+
+bool BookOrigin::hasSurplus(const QString &format, const BookInfo &info)
+{
+    Json kept = keptMembers(info.kept);
+    const BookOrigin origin = takeFrom(kept);
+    return origin.format == format && origin.surplus != Surplus::Nothing;
+}
+
+void BookOrigin::requestSurplus(BookInfo &info)
+{
+    Json kept = keptMembers(info.kept);
+    if (own_extension::get(kept, slotName).is_object())
+        own_extension::slot(kept, slotName).erase("surplus");
+    info.kept = keptText(kept);
 }
 
 BookInfo BookOrigin::toInfo(const BookHeader &header, Report &report) &&
@@ -159,6 +188,7 @@ BookInfo BookOrigin::toInfo(const BookHeader &header, Report &report) &&
                                                         {"book", std::move(book)},
                                                         {"envelope", std::move(envelope)},
                                                         {"path", path},
+                                                        {"surplus", int(surplus)},
                                                         {"other_rows", std::move(otherRows)}});
     info.kept = keptText(kept);
     return info;
@@ -173,6 +203,12 @@ BookOrigin BookOrigin::forExport(const char *format, const Book &book, const Boo
     if (json::member(own_extension::get(kept, slotName), "format") != format)
         dropped = dropFrom(kept);
     BookOrigin origin = takeFrom(kept);
+    if (const QStringList surplus = dropSurplus(origin); !surplus.isEmpty()) {
+        report.append({Code::Lost,
+                       Text::tr("Only the lorebook is written, not the rest of the file that it came in: %1.")
+                           .arg(shortList(surplus)),
+                       std::nullopt, surplus});
+    }
     kept.erase("description"); // It is a field of the book.
     reportBookLosses(book, header.holdsCharacter, dropped + tellingMembers(kept), report);
 

@@ -45,8 +45,14 @@ public:
         /// Members that another overrides on reading, so that reading cannot show that an edit outdated them.
         std::vector<const char *> overridden;
         bool carriesExtensions = false;
-        /// Whether the format allows no members besides its own.
-        bool closed = false;
+        /// Otherwise a kept value replaces a written one only if it has the same JSON type, or is one of
+        /// these.
+        bool allowsAnyType = false;
+        std::vector<const char *> ofSeveralTypes;
+        /// Whether "@@" lines at the start of the content reach a tool that knows them.
+        bool passesDecorators = false;
+        /// For a format that allows no members besides its own: those whose kept values may go back.
+        std::vector<const char *> onlyRestored;
     };
 
     EntryMapping() = default;

@@ -1,6 +1,8 @@
 #include "formats/mapping/LossTally.h"
 
+#include "core/Json.h"
 #include "core/Unicode.h"
+#include "lore/EntryJson.h"
 #include "lore/FieldText.h"
 
 #include <QSet>
@@ -69,7 +71,10 @@ void LossTally::compare(const Entry &entry, const Entry &readBack, const Report 
         } else if (sameValue(before, defaults, *field)) {
             ++m_imposed[{field, unicode::excerpt(fieldText(readBack, *field))}];
         } else {
-            lost.append(tr("%1 (%2)").arg(fieldLabel(*field), lostValue(entry, readBack, *field)));
+            const bool isSwitchOn = entryFieldValue(entry, field->member) == true;
+            lost.append(isSwitchOn
+                            ? fieldLabel(*field)
+                            : tr("%1 (%2)").arg(fieldLabel(*field), lostValue(entry, readBack, *field)));
             fields.append(nameOf(field));
         }
     }
@@ -105,12 +110,14 @@ void LossTally::finish()
         }
         m_report.append(
             {Code::NoEffect,
-             tr("Values that have no effect at present are not kept: %1.").arg(labels.join(u", ")),
+             tr("These settings make no difference to any entry at present, and are not kept: %1.")
+                 .arg(labels.join(u", ")),
              std::nullopt, fields});
     }
     if (!m_kept.isEmpty()) {
         m_report.append({Code::Lost,
-                         tr("Other tools’ data is left out of %Ln entries: %1.", nullptr, m_entriesWithKept)
+                         tr("Fields that only the source’s format has are left out of %Ln entries: %1.",
+                            nullptr, m_entriesWithKept)
                              .arg(shortList(m_kept.keys())),
                          std::nullopt, m_kept.keys()});
     }

@@ -16,6 +16,10 @@ namespace lorewright {
 
 namespace {
 
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::MappedEntries)
+};
+
 using Rules = EntryMapping::Rules;
 
 const Json &idOf(const Json &item, const Rules &rules)
@@ -157,8 +161,10 @@ private:
             m_report.append(ReportItem::about(entry, why.code, why.message));
             return;
         }
-        if (m_rules.closed)
-            dropped += takeUnknownMembers(residue.values, written.item);
+        dropped += takeUnfitValues(residue.values, written.item);
+        if (!m_rules.passesDecorators && entry.content.value().startsWith(u"@@"))
+            written.note(Text::tr(
+                "The “@@” lines at the start of its content are not obeyed, and reach the model as text."));
         chub_twins::blank(kept);
         if (m_rules.carriesExtensions && json::member(kept, "extensions").is_object())
             kept.erase("extensions");
@@ -170,14 +176,31 @@ private:
         m_items.push_back(std::move(item));
     }
 
-    static QStringList takeUnknownMembers(Json &values, const Json &item)
+    /// Lorewright reads more leniently than the tool that the file is for.
+    bool fits(std::string_view name, const Json &value, const Json &item) const
     {
-        json::ObjectBuilder known;
-        json::ObjectBuilder unknown;
+        const Json &written = json::member(item, name);
+        if (value == written && item.contains(name))
+            return true;
+        const auto isAmong = [name](const std::vector<const char *> &names) {
+            return std::ranges::find(names, name) != names.end();
+        };
+        if (!m_rules.onlyRestored.empty() && !isAmong(m_rules.onlyRestored))
+            return false;
+        return m_rules.allowsAnyType || written.is_null() || value.is_null()
+               || isAmong(m_rules.ofSeveralTypes)
+               || (value.is_number() ? written.is_number() : value.type() == written.type());
+    }
+
+    QStringList takeUnfitValues(Json &values, const Json &item) const
+    {
+        json::ObjectBuilder fit;
+        json::ObjectBuilder unfit;
         for (const auto &member : values.items())
-            (item.contains(member.key()) ? known : unknown).add(member.key(), std::move(member.value()));
-        values = known.take();
-        return namesWithValues(unknown.take());
+            (fits(member.key(), member.value(), item) ? fit : unfit)
+                .add(member.key(), std::move(member.value()));
+        values = fit.take();
+        return namesWithValues(unfit.take());
     }
 
     Json withResidue(const Entry &entry, Json item, Residue residue)

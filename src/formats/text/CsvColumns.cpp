@@ -147,7 +147,9 @@ Json CsvColumns::valueOf(qsizetype column, const QString &cell)
         field = findEntryField("constant");
     else if (name == u"order" || name == u"uid")
         field = findEntryField("order");
-    Json text = json::fromText(cell);
+    // In a spreadsheet, a list is often typed with one key on each line.
+    Json text = json::fromText(
+        name == u"keys" || name == u"secondary keys" ? QString(cell).replace(u'\n', u", "_s) : cell);
     return field ? typedValue(*field, cell).value_or(text) : text;
 }
 

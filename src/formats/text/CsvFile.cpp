@@ -33,7 +33,10 @@ public:
         }
     }
 
-    Rules rules() const override { return {.origin = formatId, .ids = {"uid"}}; }
+    Rules rules() const override
+    {
+        return {.origin = formatId, .ids = {"uid"}, .allowsAnyType = true, .passesDecorators = true};
+    }
 
     void read(ItemReader &source) const override
     {
@@ -216,26 +219,25 @@ ExportedBook CsvFile::write(const Book &book) const
     QHash<QString, qsizetype> places;
     for (const QString &name : std::as_const(names))
         places.insert(name, places.size());
-    QList<QList<CsvCell>> rows(1);
     for (const Json &item : items) {
-        QList<CsvCell> &row = rows.emplace_back();
+        // An entry from another sheet brings its own columns.
         for (const auto &member : item.items()) {
-            // An entry from another sheet brings its own columns.
-            const QString name = unicode::fromUtf8(member.key());
-            if (!places.contains(name)) {
+            if (const QString name = unicode::fromUtf8(member.key()); !places.contains(name)) {
                 places.insert(name, names.size());
                 names.append(name);
             }
-            row.resize(names.size());
-            row[places.value(name)] = cellOf(member.value());
         }
     }
-    for (const QString &name : std::as_const(names))
-        rows.first().append({name});
 
-    exported.bytes = "\xEF\xBB\xBF"; // Without it, Excel takes the file for the system's old encoding.
-    for (QList<CsvCell> &row : rows) {
-        row.resize(names.size());
+    QList<CsvCell> row;
+    for (const QString &name : std::as_const(names))
+        row.append({name});
+    exported.bytes =
+        "\xEF\xBB\xBF" + csvRow(row); // Without the mark, Excel takes it for the system's old encoding.
+    for (const Json &item : items) {
+        row.fill({});
+        for (const auto &member : item.items())
+            row[places.value(unicode::fromUtf8(member.key()))] = cellOf(member.value());
         exported.bytes += csvRow(row);
     }
     return exported;

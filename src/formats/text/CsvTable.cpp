@@ -17,46 +17,53 @@ bool looksLikeFormula(QStringView text)
     return start != text.end() && QStringView(u"=+-@\t\r＝＋－＠").contains(*start);
 }
 
-QString textOf(QByteArrayView cell)
+QString textOf(const CsvReader::Cell &cell)
 {
-    QString text = unicode::fromUtf8(cell);
-    if (text.startsWith(u'"')) {
-        // Anything after the closing quote belongs to the cell, as it does in a spreadsheet.
-        qsizetype closing = text.indexOf(u'"', 1);
-        while (closing + 1 < text.size() && text[closing + 1] == u'"')
-            closing = text.indexOf(u'"', closing + 2);
-        text = text.sliced(1, closing - 1).replace(u"\"\""_s, u"\""_s) + text.sliced(closing + 1);
-    }
+    QString text = unicode::fromUtf8(cell.inside);
+    if (cell.isQuoted)
+        text.replace(u"\"\""_s, u"\""_s);
     return text.startsWith(u'\'') && looksLikeFormula(text) ? text.sliced(1) : text;
 }
 
 } // namespace
 
-Result<QByteArrayView> CsvReader::nextCell()
+Result<CsvReader::Cell> CsvReader::nextCell()
 {
     const qsizetype start = m_at;
-    qsizetype quotes = 0;
-    while (!atEnd() && m_text[m_at] == '"') {
+    const auto badQuote = [&] {
+        return failure(ErrorKind::Input, tr("The cell whose quote opens at line %1 is not closed.")
+                                             .arg(m_text.first(start).count('\n') + 1));
+    };
+    while (!atEnd() && m_text[m_at] == ' ')
+        ++m_at;
+    const qsizetype opening = m_at;
+    qsizetype doubled = -1;
+    for (; !atEnd() && m_text[m_at] == '"'; ++doubled) {
         const qsizetype closing = m_text.indexOf('"', m_at + 1);
-        if (closing < 0) {
-            return failure(ErrorKind::Input, tr("The file ends inside the cell whose quote opens at line %1.")
-                                                 .arg(m_text.first(start).count('\n') + 1));
-        }
+        if (closing < 0)
+            return badQuote();
         m_at = closing + 1;
-        ++quotes;
     }
+    const QByteArrayView quoted = m_text.sliced(opening, m_at - opening);
     while (!atEnd() && m_text[m_at] != m_delimiter && m_text[m_at] != '\n' && m_text[m_at] != '\r')
         ++m_at;
-    if (m_at - start - quotes - int(quotes > 0) > limits::textBytes)
+
+    // With text after them the quotes are the author's, as in: "Hello," she said.
+    const bool isQuoted =
+        !quoted.isEmpty() && QByteArrayView(quoted.end(), m_text.begin() + m_at).trimmed().isEmpty();
+    if (!isQuoted && quoted.contains('\n'))
+        return badQuote();
+    const Cell cell = {isQuoted ? quoted.sliced(1).chopped(1) : m_text.sliced(start, m_at - start), isQuoted};
+    if (cell.inside.size() - (isQuoted ? doubled : 0) > limits::textBytes)
         return failure(limits::textTooLong());
-    return m_text.sliced(start, m_at - start);
+    return cell;
 }
 
 template<class Visit>
 Result<> CsvReader::forEachCell(Visit visit)
 {
     for (qsizetype column = 0; column < mostColumns; ++column) {
-        LW_TRY(const QByteArrayView cell, nextCell());
+        LW_TRY(const Cell cell, nextCell());
         visit(cell);
         if (atEnd())
             return {};
@@ -74,15 +81,14 @@ Result<> CsvReader::forEachCell(Visit visit)
 Result<QStringList> CsvReader::readRow()
 {
     QStringList cells;
-    LW_CHECK(forEachCell([&](QByteArrayView cell) { cells.append(textOf(cell)); }));
+    LW_CHECK(forEachCell([&](const Cell &cell) { cells.append(textOf(cell)); }));
     return cells;
 }
 
 Result<bool> CsvReader::skipRow()
 {
     bool hasText = false;
-    LW_CHECK(
-        forEachCell([&](QByteArrayView cell) { hasText |= !cell.trimmed().isEmpty() && cell != "\"\""; }));
+    LW_CHECK(forEachCell([&](const Cell &cell) { hasText |= !cell.inside.trimmed().isEmpty(); }));
     return hasText;
 }
 

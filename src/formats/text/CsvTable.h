@@ -14,6 +14,11 @@ class CsvReader
     Q_DECLARE_TR_FUNCTIONS(lorewright::CsvReader)
 
 public:
+    struct Cell {
+        QByteArrayView inside;
+        bool isQuoted = false;
+    };
+
     CsvReader(QByteArrayView utf8, char delimiter)
         : m_text(utf8)
         , m_delimiter(delimiter)
@@ -31,7 +36,7 @@ public:
 private:
     template<class Visit>
     Result<> forEachCell(Visit visit);
-    Result<QByteArrayView> nextCell();
+    Result<Cell> nextCell();
 
     QByteArrayView m_text;
     char m_delimiter;

@@ -8,6 +8,7 @@
 #include "formats/text/MarkdownMapping.h"
 #include "formats/text/MarkdownParser.h"
 #include "formats/text/MarkdownText.h"
+#include "formats/text/NoteIndex.h"
 #include "formats/text/Yaml.h"
 
 #include <QFileInfo>
@@ -99,7 +100,7 @@ public:
     }
 
 private:
-    QSet<QString> m_taken = {markdown::indexNote};
+    QSet<QString> m_taken = {NoteIndex::fileName};
     QHash<QString, int> m_numbers;
 };
 
@@ -131,7 +132,8 @@ ExportedBook MarkdownFile::write(const Book &book) const
     for (Json &item :
          writeMappedEntries(MarkdownMapping(MarkdownMapping::Form::Section), book.entries, exported.report)) {
         const QByteArray heading = headingFor(nameOf(item));
-        if (json::member(item, "title") == heading.toStdString())
+        if (json::member(item, "title")
+            == json::fromText(markdown::withoutMarkup(unicode::fromUtf8(heading))))
             item.erase("title");
         const QByteArray body = takeBody(item, entryLevel);
         exported.bytes += '\n' + (QByteArray(entryLevel, '#') + ' ' + heading).trimmed() + "\n\n```yaml\n"
@@ -150,7 +152,7 @@ FormatInfo MarkdownFolder::info() const
 ExportedBook MarkdownFolder::write(const Book &book) const
 {
     ExportedBook exported;
-    QByteArray index = bookFrontMatter(book, exported) + "\n```" + markdown::fileListMark + '\n';
+    const QByteArray bookFields = bookFrontMatter(book, exported);
     NotePaths paths;
     for (Json &item :
          writeMappedEntries(MarkdownMapping(MarkdownMapping::Form::Note), book.entries, exported.report)) {
@@ -161,9 +163,8 @@ ExportedBook MarkdownFolder::write(const Book &book) const
             item.erase("title");
         const QByteArray body = takeBody(item, 0);
         exported.files.append({path, frontMatterOf(item, exported) + body});
-        index += unicode::toUtf8(path) + '\n';
     }
-    exported.files.append({markdown::indexNote, index + "```\n"});
+    exported.files.append({NoteIndex::fileName, bookFields + NoteIndex::write(exported.files)});
     return exported;
 }
 

@@ -24,6 +24,35 @@ bool hasOwnMember(const EntryField &field)
     return std::ranges::find(names, field.name) != names.end();
 }
 
+/// Whether the field also counts under its own name at the top. A note's "group" or "role" means something
+/// else.
+bool countsAtTop(const EntryField &field, MarkdownMapping::Form form)
+{
+    constexpr std::array<std::string_view, 7> everydayWords = {"group", "role",     "position", "depth",
+                                                               "delay", "triggers", "sticky"};
+    return field.name != "content" && field.name != "comment" && field.name != "order"
+           && field.name != "constant" && field.name != "key"
+           && (form == MarkdownMapping::Form::Section
+               || std::ranges::find(everydayWords, field.name) == everydayWords.end());
+}
+
+void readSetting(ItemReader &source, MemberPath path, const EntryField &field)
+{
+    const auto named =
+        std::ranges::find_if(positionNames, [&](const char *name) { return source.at(path) == name; });
+    if (field.name == "position" && named != positionNames.end())
+        source.entry.position = Position(named - positionNames.begin());
+    else
+        source.read(path, field.member);
+}
+
+Json settingValue(const Entry &entry, const EntryField &field)
+{
+    const auto position = size_t(entry.position.value());
+    return field.name == "position" && position < positionNames.size() ? Json(positionNames[position])
+                                                                       : entryFieldValue(entry, field.member);
+}
+
 QString titleAsKey(const Entry &entry)
 {
     return unicode::trimmed(entry.title.value()).toString();
@@ -37,7 +66,8 @@ void readKeys(ItemReader &source)
         aliases = entry.keys.value();
 
     QStringList keys;
-    if (source.readKeyString("keys", &Entry::keys))
+    if (std::ranges::any_of(std::array{"keys", "keywords", "key"},
+                            [&](const char *name) { return source.readKeyString(name, &Entry::keys); }))
         keys = entry.keys.value();
     else if (source.flag("title_is_key").value_or(true) && !titleAsKey(entry).isEmpty())
         keys = {titleAsKey(entry)};
@@ -62,9 +92,15 @@ EntryMapping::Rules MarkdownMapping::rules() const
     Rules rules = {.origin = origin,
                    .ids = {"uid"},
                    .required = {"keys", "title", "content"},
-                   .carriesExtensions = true};
+                   .carriesExtensions = true,
+                   .allowsAnyType = true,
+                   .passesDecorators = true};
     if (m_form == Form::Note)
         rules.optional = {"keys"};
+    for (const EntryField &field : entryFields()) {
+        if (countsAtTop(field, m_form))
+            rules.optional.push_back(field.name.data());
+    }
     return rules;
 }
 
@@ -83,16 +119,11 @@ void MarkdownMapping::read(ItemReader &source) const
     source.read("order", &Entry::order);
     if (source.at("extensions").is_object())
         source.kept["extensions"] = source.at("extensions");
-    if (!source.has(settingsMember))
-        return;
-
-    const auto named = std::ranges::find_if(
-        positionNames, [&](const char *name) { return source.at({settingsMember, "position"}) == name; });
     for (const EntryField &field : entryFields()) {
-        if (field.name == "position" && named != positionNames.end())
-            source.entry.position = Position(named - positionNames.begin());
-        else if (!hasOwnMember(field))
-            source.read({settingsMember, field.name}, field.member);
+        if (countsAtTop(field, m_form))
+            readSetting(source, {{}, field.name}, field);
+        if (!hasOwnMember(field))
+            readSetting(source, {settingsMember, field.name}, field);
     }
 }
 
@@ -115,12 +146,13 @@ void MarkdownMapping::write(const Entry &entry, ItemWriter &target) const
 
     Entry usual = Entry::withDefaults();
     usual.displayIndex = int(entry.place);
-    for (const EntryField *field : differingFields(entry, usual)) {
-        if (!hasOwnMember(*field))
-            item[settingsMember][std::string(field->name)] = entryFieldValue(entry, field->member);
+    for (const EntryField &field : entryFields()) {
+        const std::string name(field.name);
+        if (countsAtTop(field, m_form) && target.sourceHad(name.c_str()))
+            item[name] = settingValue(entry, field);
+        else if (!hasOwnMember(field) && !sameValue(entry, usual, field))
+            item[settingsMember][name] = settingValue(entry, field);
     }
-    if (const auto position = size_t(entry.position.value()); position > 0 && position < positionNames.size())
-        item[settingsMember]["position"] = positionNames[position];
     if (!target.extensions.empty())
         item["extensions"] = std::move(target.extensions);
     item["content"] = json::fromText(entry.content.value());

@@ -9,11 +9,6 @@
 
 namespace lorewright::markdown {
 
-/// The note in which a folder has the book's own fields, and the names of the notes that were written with
-/// it.
-inline constexpr QLatin1StringView indexNote{"_book.md"};
-/// The word after the code fence around those names.
-inline constexpr const char *fileListMark = "files";
 /// The member with the path of the note that an entry came from.
 inline constexpr const char *sourceFileMember = "source_file";
 /// The member that is true in a document whose entries were notes, and not sections of one file.
@@ -21,17 +16,15 @@ inline constexpr const char *fromNotesMember = "from_notes";
 
 bool hasFrontMatter(QByteArrayView utf8);
 bool hasHeadings(QByteArrayView utf8);
-/// Whether some heading has keys under it, which makes the file a book and not a note.
-bool hasKeyedSections(const QByteArray &utf8);
+/// Whether its headings have keys under them, which makes it a book and not one of a folder's notes.
+bool isBook(const QByteArray &utf8);
 
 /// One file: a heading for each entry, or a single note, which is then called `fileTitle`.
-Result<Json> parseFile(const QByteArray &utf8, const QString &fileTitle);
+Result<Json> parseFile(const QByteArray &utf8, const QString &fileTitle, Report &report);
 
 /// The notes in a folder and below it, as relative paths. Hidden folders, such as Obsidian's own, are left
 /// out.
 QStringList notesIn(const QString &folder);
 Result<Json> parseFolder(const QString &folder, Report &report, const Progress &progress);
-/// The notes that the last export to this folder wrote.
-QStringList notesExportedTo(const QString &folder);
 
 } // namespace lorewright::markdown

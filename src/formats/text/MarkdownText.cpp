@@ -1,20 +1,12 @@
 #include "formats/text/MarkdownText.h"
 
+#include <QRegularExpression>
+
 namespace lorewright::markdown {
 
 namespace {
 
 constexpr QByteArrayView contentMark = "content";
-constexpr int deepestHeading = 6;
-
-/// Takes the first line off `text`, and returns it without its end.
-QByteArrayView takeLine(QByteArrayView &text)
-{
-    const qsizetype end = text.indexOf('\n');
-    const QByteArrayView line = end < 0 ? text : text.first(end);
-    text = text.sliced(std::min(line.size() + 1, text.size()));
-    return line;
-}
 
 QByteArrayView between(QByteArrayView from, QByteArrayView upTo)
 {
@@ -76,6 +68,21 @@ std::optional<Block> blockUpTo(QByteArrayView text, IsEnd isEnd)
 
 } // namespace
 
+QByteArrayView takeLine(QByteArrayView &text)
+{
+    const qsizetype end = text.indexOf('\n');
+    const QByteArrayView line = end < 0 ? text : text.first(end);
+    text = text.sliced(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+QString withoutMarkup(const QString &text)
+{
+    static const QRegularExpression wrapped(uR"(\A(\*{1,3}|_{1,3}|`|"|')(?!\s)((?:(?!\1).)+)\1\z)"_s);
+    const auto match = wrapped.match(text);
+    return match.hasMatch() ? match.captured(2).trimmed() : text;
+}
+
 QByteArray withUnixLineEnds(QByteArray text)
 {
     return text.contains('\r') ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
@@ -107,16 +114,20 @@ std::optional<Block> leadingFence(QByteArrayView text)
 void forEachSection(QByteArrayView text, int deepest, const std::function<void(const Section &)> &visit)
 {
     Section open = {.body = text};
-    QByteArrayView fence;
+    // A fence that never closes is a slip or a divider, and must not swallow all later entries.
+    std::array<qsizetype, 2> shortestUnclosed = {text.size(), text.size()};
     while (!text.isEmpty()) {
         const QByteArrayView line = takeLine(text);
-        if (!fence.isEmpty()) {
-            fence = closesFence(line, fence) ? QByteArrayView() : fence;
-        } else if (const Section heading = headingIn(line); heading.level > 0 && heading.level <= deepest) {
+        if (const Section heading = headingIn(line); heading.level > 0 && heading.level <= deepest) {
             visit({open.level, open.title, between(open.body, line)});
             open = {heading.level, heading.title, text};
-        } else {
-            fence = fenceOpenedBy(line);
+        } else if (const QByteArrayView fence = fenceOpenedBy(line);
+                   !fence.isEmpty() && fence.size() < shortestUnclosed[fence[0] == '~']) {
+            if (const auto block =
+                    blockUpTo(text, [fence](QByteArrayView each) { return closesFence(each, fence); }))
+                text = block->rest;
+            else
+                shortestUnclosed[fence[0] == '~'] = fence.size();
         }
     }
     visit(open);
@@ -144,21 +155,20 @@ std::optional<QByteArray> bodyFor(const QByteArray &content, int deepest)
     if (content.contains('\r') || content.contains('\0'))
         return std::nullopt;
 
-    // The heading that stands for the next entry's must be the first that is found, and not inside a fence.
-    int sections = 0;
-    QByteArrayView firstBody;
-    const QByteArray trial = content + "\n#";
-    forEachSection(trial, deepest, [&](const Section &section) {
-        if (sections++ == 0)
-            firstBody = section.body;
-    });
-    const bool staysWhole = deepest == 0 || (sections == 2 && firstBody.size() == content.size() + 1);
-    if (staysWhole && contentOf(content) == content)
-        return content;
-
     qsizetype longest = 2;
-    for (QByteArrayView rest = content; !rest.isEmpty();)
-        longest = std::max(longest, runOf(unindented(takeLine(rest)), '`'));
+    for (QByteArrayView rest = content; !rest.isEmpty();) {
+        const QByteArrayView line = unindented(takeLine(rest));
+        longest = std::max({longest, runOf(line, '`'), runOf(line, '~')});
+    }
+
+    // What follows stands for a later entry, whose fences would close one that the content leaves open.
+    const QByteArray trial =
+        content + "\n#\n" + QByteArray(longest + 1, '`') + '\n' + QByteArray(longest + 1, '~');
+    std::optional<qsizetype> firstBody;
+    forEachSection(trial, deepest,
+                   [&](const Section &section) { firstBody = firstBody.value_or(section.body.size()); });
+    if ((deepest == 0 || firstBody == content.size() + 1) && contentOf(content) == content)
+        return content;
     const QByteArray fence(longest + 1, '`');
     return fence + contentMark.toByteArray() + '\n' + content + '\n' + fence;
 }

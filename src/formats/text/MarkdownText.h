@@ -11,6 +11,14 @@
 
 namespace lorewright::markdown {
 
+inline constexpr int deepestHeading = 6;
+
+/// Takes the first line off `text`, and returns it without its end.
+QByteArrayView takeLine(QByteArrayView &text);
+
+/// A title or a key without the emphasis, backticks or quotes that stand around all of it.
+QString withoutMarkup(const QString &text);
+
 /// The text with "\n" for every kind of line end.
 QByteArray withUnixLineEnds(QByteArray text);
 

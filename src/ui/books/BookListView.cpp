@@ -99,6 +99,15 @@ void BookListView::dropEvent(QDropEvent *event)
                                              indexAt(event->position().toPoint())));
 }
 
+void BookListView::resizeEvent(QResizeEvent *event)
+{
+    // A banner that appears must not push the open book out of sight.
+    const bool wasShown = QRect(QPoint(), event->oldSize()).intersects(visualRect(currentIndex()));
+    QListView::resizeEvent(event);
+    if (wasShown)
+        scrollTo(currentIndex());
+}
+
 void BookListView::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);

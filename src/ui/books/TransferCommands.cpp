@@ -20,7 +20,7 @@ ReportSection sectionOf(const FileImport &file)
     if (file.error)
         return {TransferCommands::tr("%1 could not be imported").arg(name), {file.summary()}, true};
     if (file.outcome == Outcome::PassedOver)
-        return {TransferCommands::tr("%1 was passed over").arg(name), {file.summary()}};
+        return {TransferCommands::tr("Passed over: %1").arg(name), {file.summary()}};
     return ReportSection::of(u"%1: %2"_s.arg(name, file.summary()), file.report);
 }
 
@@ -29,6 +29,7 @@ struct ImportTally {
     {
         for (const FileImport &file : files) {
             imported += int(file.changedLibrary());
+            entries += int(file.entries);
             failed += int(file.error.has_value());
             passedOver += int(file.outcome == Outcome::PassedOver);
             notes += file.changedLibrary() ? int(file.report.size()) : 0;
@@ -41,17 +42,19 @@ struct ImportTally {
 
     QStringList sentences() const
     {
-        QStringList all = {TransferCommands::tr("Imported %Ln file(s).", nullptr, imported)};
+        QStringList all = {TransferCommands::tr("Imported %Ln file(s) with %1.", nullptr, imported)
+                               .arg(TransferCommands::tr("%Ln entries", nullptr, entries))};
         if (!repeats.isEmpty())
             all += TransferCommands::tr("%Ln file(s) held nothing new.", nullptr, int(repeats.size()));
         if (failed > 0)
             all += TransferCommands::tr("%Ln file(s) could not be read.", nullptr, failed);
         if (passedOver > 0)
-            all += TransferCommands::tr("%Ln file(s) held no book.", nullptr, passedOver);
+            all += TransferCommands::tr("Passed over %Ln other thing(s).", nullptr, passedOver);
         return all;
     }
 
     int imported = 0;
+    int entries = 0;
     int failed = 0;
     int passedOver = 0;
     int notes = 0;

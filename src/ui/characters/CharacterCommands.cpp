@@ -55,8 +55,9 @@ void CharacterCommands::listCharacters()
     m_characterMenu.addSeparator();
     for (const BookSummary &book : m_books.books()) {
         if (book.character.isValid())
-            m_characterMenu.addAction(plainMenuText(unicode::excerpt(book.characterName)), this,
-                                      [this, book] { embed(book); });
+            m_characterMenu.addAction(plainMenuText(tr("%1 (%Ln entries)", nullptr, int(book.entryCount))
+                                                        .arg(unicode::excerpt(book.characterName))),
+                                      this, [this, book] { embed(book); });
     }
 }
 

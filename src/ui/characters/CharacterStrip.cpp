@@ -37,8 +37,8 @@ void CharacterStrip::refresh()
     setVisible(book.character.isValid());
     if (!book.character.isValid())
         return;
-    m_ui->characterTitle->setText(unicode::excerpt(book.characterName, 120));
-    m_ui->embeddedBookName->setText(tr("Book in the card: %1").arg(unicode::excerpt(book.name, 120)));
+    m_ui->characterTitle->setText(unicode::excerpt(book.characterName, 40));
+    m_ui->embeddedBookName->setText(tr("Book in the card: %1").arg(unicode::excerpt(book.name, 40)));
 
     const CharacterStore &characters = m_workspace.library().characters();
     const QString hash = m_workspace.shown(characters.get(book.character)).picture;

@@ -76,7 +76,8 @@ void LinkCommands::updateActions()
     actions.setEnabled({"link.review", "link.remove"}, status != nullptr);
     actions.action("link.review")->setChecked(status && status->link.reviewsIncoming);
     actions.setEnabled({"link.settle"}, status && status->state == State::Waiting);
-    actions.setEnabled({"link.recreate"}, status && status->state == State::Missing);
+    actions.setEnabled({"link.recreate"},
+                       status && (status->state == State::Missing || status->isUnreadable()));
 }
 
 void LinkCommands::announceTrouble()
@@ -87,6 +88,9 @@ void LinkCommands::announceTrouble()
         if (status.state != State::InStep)
             troubles.insert(status.link.book, status.trouble());
     }
+    // It may still say that all is in step.
+    if (troubles != m_announced && !troubles.isEmpty())
+        m_workspace.notices.dismissToast();
     for (const BookId book : m_announced.keys()) {
         if (!troubles.contains(book) || book == m_navigator.openBook())
             m_workspace.notices.dismissProblem(topicOf(book));
@@ -138,6 +142,13 @@ void LinkCommands::linkOpenBook()
         worldFileRequest(PathRequest::Kind::AnyFile, tr("Link to a New File, or Merge With One That Exists"),
                          safeFileName(book.name)));
     if (path.isEmpty())
+        return;
+    const QString question = tr("%1 exists. Linking merges it with “%2”: each gets the entries that only the "
+                                "other has. Undo cannot take them out of the file again.");
+    if (QFileInfo::exists(path) && book.entryCount > 0
+        && !m_workspace.prompts.confirm(&m_navigator,
+                                        question.arg(QFileInfo(path).fileName(), unicode::excerpt(book.name)),
+                                        tr("Merge and Link")))
         return;
     const LinkStatus *old = m_workspace.links.statusOf(book.id);
     run(tr("Linking…"), [id = book.id, path, reviews = old && old->link.reviewsIncoming](Library &library) {

@@ -50,7 +50,7 @@ void LinkStrip::refresh()
     m_ui->linkText->setProperty("look", status->state == InStep ? u"caption"_s : u"warning"_s);
     style()->polish(m_ui->linkText);
     m_ui->settleButton->setVisible(status->state == Waiting);
-    m_ui->recreateButton->setVisible(status->state == Missing);
+    m_ui->recreateButton->setVisible(status->state == Missing || status->isUnreadable());
 }
 
 } // namespace lorewright

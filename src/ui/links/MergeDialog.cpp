@@ -19,10 +19,12 @@ QString reasonFor(const Difference &difference)
                                          : MergeDialog::tr("Both sides changed it");
     case Difference::Kind::Incoming:
         return MergeDialog::tr("For your review");
+    case Difference::Kind::Revert:
+        return MergeDialog::tr("The file went back on your edit");
     case Difference::Kind::Wipe:
         break;
     }
-    return MergeDialog::tr("Most entries went at once");
+    return MergeDialog::tr("It may have gone by accident");
 }
 
 /// Shows one side, and marks the stretch of whole words in which it differs from the other.
@@ -83,8 +85,12 @@ MergeDialog::~MergeDialog() = default;
 void MergeDialog::refresh()
 {
     const LinkStatus *status = m_workspace.links.statusOf(m_book);
-    if (!status || status->open.isEmpty()) {
+    if (!status || status->state == LinkStatus::State::InStep) {
         accept();
+        return;
+    }
+    if (status->state != LinkStatus::State::Waiting) {
+        m_ui->explanation->setText(status->trouble());
         return;
     }
     m_ui->explanation->setText(
@@ -95,6 +101,9 @@ void MergeDialog::refresh()
         return;
     QTreeWidget *list = m_ui->differences;
     const int row = std::max(0, list->currentIndex().row());
+    const qsizetype sameRow = status->open.indexOf(m_differences.value(row));
+    // Unless the author has just settled it, a click may be on its way that is meant for what was shown.
+    const bool movesOn = m_settling || m_differences.isEmpty();
     list->clear();
     m_differences = status->open;
     QList<QTreeWidgetItem *> items;
@@ -104,7 +113,9 @@ void MergeDialog::refresh()
                                  difference.label, reasonFor(difference)}));
     }
     list->addTopLevelItems(items);
-    list->setCurrentItem(items[std::min<qsizetype>(row, items.size() - 1)]);
+    if (sameRow >= 0 || movesOn)
+        list->setCurrentItem(items[sameRow >= 0 ? sameRow : std::min<qsizetype>(row, items.size() - 1)]);
+    showCurrent();
 }
 
 void MergeDialog::showCurrent()

@@ -148,8 +148,8 @@ void declareLinkCommands(ActionRegistry &actions)
         ->setCheckable(true);
     actions.add({"link.settle", Text::tr("Decide on Di&fferences…"),
                  Text::tr("See both sides of what waits between this book and its file")});
-    actions.add({"link.recreate", Text::tr("&Write the Missing File Anew"),
-                 Text::tr("Create the linked file again from this book")});
+    actions.add({"link.recreate", Text::tr("&Write the File Anew"),
+                 Text::tr("Replace a missing or damaged linked file; a damaged one is kept beside it")});
     actions.add(
         {"link.remove", Text::tr("Unl&ink"), Text::tr("Stop keeping this book and its file in step")});
 }

@@ -13,7 +13,7 @@ constexpr auto historyTopic = "history"_L1;
 HistoryCommands::HistoryCommands(Workspace &workspace)
     : m_workspace(workspace)
 {
-    workspace.actions.handle("edit.undo", this, [this] { replay(Direction::Undo); });
+    workspace.actions.handle("edit.undo", this, &HistoryCommands::undo);
     workspace.actions.handle("edit.redo", this, [this] { replay(Direction::Redo); });
     connect(workspace.session.get(), &LibrarySession::changed, this, [this] {
         // What the toast offered to undo is no longer the last step.
@@ -40,6 +40,32 @@ void HistoryCommands::updateActions()
         ->setText(redo ? tr("&Redo %1").arg(plainMenuText(redo->label)) : tr("&Redo"));
     m_workspace.actions.setEnabled({"edit.undo"}, undo.has_value());
     m_workspace.actions.setEnabled({"edit.redo"}, redo.has_value());
+}
+
+void HistoryCommands::undo()
+{
+    m_workspace.draft.commit();
+    const auto step = m_workspace.shown(m_workspace.library().log().nextUndo());
+    if (!step || !step->fromFile || m_workspace.session->isBusy()) {
+        replay(Direction::Undo);
+        return;
+    }
+    // It slipped in between the author's own steps, and undoing it would take someone else's work out of the
+    // file.
+    const auto skipAndUndo = [this, id = step->id] {
+        m_workspace.write(
+            1, this, [id](Library &library) { return library.skip(id); },
+            [this] {
+                updateActions();
+                undo();
+            });
+    };
+    m_workspace.notices.showProblem(
+        {tr("The last step, “%1”, came from a linked file. Undoing it changes the file too.")
+             .arg(step->label),
+         {{tr("Keep it, and undo the step before"), skipAndUndo},
+          {tr("Undo it"), [this] { replay(Direction::Undo); }}}},
+        historyTopic);
 }
 
 void HistoryCommands::replay(Direction direction)

@@ -18,6 +18,7 @@ signals:
 private:
     enum class Direction { Undo, Redo };
 
+    void undo();
     void replay(Direction direction);
     void offerToSkip(const Error &error, Direction direction);
     void updateActions();

@@ -248,7 +248,7 @@ bool MainWindow::mayLeaveLibrary()
     if (!m_workspace->draft.unsaved().isEmpty())
         return m_prompts.confirm(this, tr("Your last edit is not saved yet, and will be lost."),
                                  tr("Lose the Edit"));
-    if (m_workspace->session->isBusy())
+    if (m_workspace->session->isBusy() || m_workspace->links.isBusy())
         return m_prompts.confirm(
             this,
             tr("Leave this library now? An import or other work that has not finished by then is stopped."),

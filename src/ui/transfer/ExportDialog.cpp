@@ -6,6 +6,7 @@
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
 #include "formats/FolderWriting.h"
+#include "lore/FieldText.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Pictures.h"
 
@@ -18,6 +19,75 @@ QString keyOf(const BookFormat *format)
 {
     return format->id() + u'.' + format->info().suffixes.value(0);
 }
+
+/// The report with what matters most on top, so that a long list of small losses cannot bury it.
+struct Digest {
+    explicit Digest(const Report &report)
+    {
+        for (const ReportItem &item : report) {
+            if (item.code == ReportItem::Code::EntryLeftOut)
+                leftOut.append(item);
+            else if (item.code == ReportItem::Code::NoEffect)
+                harmless.append(item);
+            else
+                (item.uid ? byEntry : aboutBook).append(item);
+        }
+    }
+
+    QList<ReportSection> sections() const
+    {
+        QList<ReportSection> all = {
+            ReportSection::of(ExportDialog::tr("Left out"), leftOut),
+            ReportSection::of(ExportDialog::tr("The whole book"), aboutBook),
+            {ExportDialog::tr("Lost, in short"), lossesByField()},
+            ReportSection::of(ExportDialog::tr("By entry"), byEntry),
+            ReportSection::of(ExportDialog::tr("Without effect on the lore"), harmless)};
+        all.first().isProblem = true;
+        all.removeIf([](const ReportSection &section) { return section.lines.isEmpty(); });
+        return all;
+    }
+
+    QStringList lossesByField() const
+    {
+        QStringList lines;
+        if (constexpr qsizetype readAtAGlance = 6; byEntry.size() <= readAtAGlance)
+            return lines;
+        QHash<QString, int> counts;
+        for (const ReportItem &item : byEntry) {
+            for (const QString &field : item.code == ReportItem::Code::Lost ? item.fields : QStringList())
+                ++counts[field];
+        }
+        for (const EntryField &field : entryFields()) {
+            if (const int count = counts.value(unicode::fromUtf8(field.name)); count > 0)
+                lines.append(ExportDialog::tr("%1, in %Ln entries", nullptr, count).arg(fieldLabel(field)));
+        }
+        return lines;
+    }
+
+    QString verdict(qsizetype written) const
+    {
+        QSet<qint64> affected;
+        for (const ReportItem &item : byEntry)
+            affected.insert(item.uid.value_or(0));
+        QStringList sentences = {ExportDialog::tr("Writes %Ln entries.", nullptr, int(written))};
+        if (!leftOut.isEmpty())
+            sentences += ExportDialog::tr("Leaves out %Ln entries.", nullptr, int(leftOut.size()));
+        if (!affected.isEmpty())
+            sentences += ExportDialog::tr("%Ln entries will lose something or be treated differently.",
+                                          nullptr, int(affected.size()));
+        if (sentences.size() > 1 || !aboutBook.isEmpty())
+            sentences += ExportDialog::tr("Whatever is listed here, the library keeps.");
+        else
+            sentences += harmless.isEmpty() ? ExportDialog::tr("Nothing is lost.")
+                                            : ExportDialog::tr("Nothing is lost that has an effect.");
+        return sentences.join(u' ');
+    }
+
+    Report leftOut;
+    Report aboutBook;
+    Report byEntry;
+    Report harmless;
+};
 
 } // namespace
 
@@ -32,7 +102,6 @@ ExportDialog::ExportDialog(Workspace &workspace, BookSummary book, QWidget *pare
     setWindowTitle(
         tr("Export “%1”").arg(unicode::excerpt(m_book.shownName()).replace("[*]"_L1, "[*][*]"_L1)));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Export…"));
-    m_ui->withoutRisuModule->hide();
     m_ui->formats->setItemDelegate(new FlatDelegate(11, Color::AccentSoft, this));
     m_ui->formats->viewport()->setAttribute(Qt::WA_Hover);
 
@@ -47,7 +116,10 @@ ExportDialog::ExportDialog(Workspace &workspace, BookSummary book, QWidget *pare
     m_ui->formats->setFocus();
 
     connect(m_ui->formats, &QListWidget::currentRowChanged, this, &ExportDialog::preview);
-    connect(m_ui->withoutRisuModule, &QCheckBox::toggled, this, &ExportDialog::preview);
+    for (QCheckBox *choice : {m_ui->withoutRisuModule, m_ui->wholeFile}) {
+        choice->hide();
+        connect(choice, &QCheckBox::toggled, this, &ExportDialog::preview);
+    }
     connect(m_ui->copyButton, &QPushButton::clicked, m_ui->report, &ReportView::copyAll);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForPath);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -67,7 +139,7 @@ const BookFormat &ExportDialog::format() const
 
 ExportOptions ExportDialog::options() const
 {
-    return {m_ui->withoutRisuModule->isChecked(),
+    return {{m_ui->withoutRisuModule->isChecked(), m_ui->wholeFile->isChecked()},
             [](const QByteArray &picture) { return asPng(picture).value_or(QByteArray()); }};
 }
 
@@ -99,38 +171,12 @@ void ExportDialog::showPreview(const Result<FileExport> &result)
         m_ui->verdict->setText(result.error().message);
         return;
     }
-    Report aboutBook;
-    Report aboutEntries;
-    Report harmless;
-    QSet<qint64> affected;
-    for (const ReportItem &item : result->report) {
-        (item.uid                                  ? aboutEntries
-         : item.code == ReportItem::Code::NoEffect ? harmless
-                                                   : aboutBook)
-            .append(item);
-        if (item.uid)
-            affected.insert(*item.uid);
-    }
-    QList<ReportSection> sections = {ReportSection::of(tr("The whole book"), aboutBook),
-                                     ReportSection::of(tr("By entry"), aboutEntries),
-                                     ReportSection::of(tr("Without effect on the lore"), harmless)};
-    sections.removeIf([](const ReportSection &section) { return section.lines.isEmpty(); });
-    m_ui->report->setSections(sections);
-    m_ui->copyButton->setEnabled(!sections.isEmpty());
-    m_ui->withoutRisuModule->setVisible(result->hasRisuModule);
-
-    QString verdict = tr("Writes %Ln entries.", nullptr, int(result->entries)) + u' ';
-    if (sections.isEmpty())
-        verdict += tr("Nothing is lost.");
-    else if (aboutBook.isEmpty() && aboutEntries.isEmpty())
-        verdict += tr("Nothing is lost that has an effect.");
-    else if (affected.isEmpty())
-        verdict += tr("Note the following. The library keeps everything.");
-    else
-        verdict +=
-            tr("%Ln entries will lose something or be treated differently. The library keeps everything.",
-               nullptr, int(affected.size()));
-    m_ui->verdict->setText(verdict);
+    const Digest digest(result->report);
+    m_ui->verdict->setText(digest.verdict(result->entries));
+    m_ui->report->setSections(digest.sections());
+    m_ui->copyButton->setEnabled(!result->report.isEmpty());
+    m_ui->withoutRisuModule->setVisible(result->offered.withoutRisuModule);
+    m_ui->wholeFile->setVisible(result->offered.wholeFile);
 }
 
 void ExportDialog::askForPath()
