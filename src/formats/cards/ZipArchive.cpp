@@ -54,20 +54,38 @@ Result<zip_t *> openArchive(QByteArrayView bytes, Source &source)
     return archive;
 }
 
+/// Returns the new member's index, or a negative number.
+zip_int64_t add(zip_t *archive, const QString &name, zip_source_t *data)
+{
+    const zip_int64_t index =
+        data ? zip_file_add(archive, name.toUtf8().constData(), data, ZIP_FL_OVERWRITE | ZIP_FL_ENC_UTF_8)
+             : -1;
+    if (index < 0)
+        zip_source_free(data);
+    return index;
+}
+
 bool put(zip_t *archive, const QString &name, const QByteArray &bytes)
 {
-    Source source(zip_source_buffer(archive, bytes.constData(), zip_uint64_t(bytes.size()), 0),
-                  zip_source_free);
-    const zip_int64_t index = source ? zip_file_add(archive, name.toUtf8().constData(), source.get(),
-                                                    ZIP_FL_OVERWRITE | ZIP_FL_ENC_UTF_8)
-                                     : -1;
-    if (index < 0)
-        return false;
-    std::ignore = source.release(); // The archive has it now.
+    const zip_int64_t index =
+        add(archive, name, zip_source_buffer(archive, bytes.constData(), zip_uint64_t(bytes.size()), 0));
     // A fixed time, so that the same card gives the same file.
-    return zip_file_set_mtime(archive, zip_uint64_t(index), QDate(2000, 1, 1).startOfDay().toSecsSinceEpoch(),
-                              0)
-           == 0;
+    const time_t time = QDate(2000, 1, 1).startOfDay().toSecsSinceEpoch();
+    return index >= 0 && zip_file_set_mtime(archive, zip_uint64_t(index), time, 0) == 0;
+}
+
+bool copy(zip_t *archive, const QString &name, zip_t *from, zip_uint64_t index)
+{
+#if LIBZIP_VERSION_MAJOR > 1 || LIBZIP_VERSION_MINOR >= 10
+    zip_source_t *data = zip_source_zip_file(archive, from, index, ZIP_FL_COMPRESSED, 0, -1, nullptr);
+#else
+    zip_source_t *data = zip_source_zip(archive, from, index, 0, 0, -1);
+#endif
+    zip_stat_t member;
+    const zip_int64_t added = add(archive, name, data);
+    return added >= 0 && zip_stat_index(from, index, 0, &member) == 0
+           && (member.comp_method != ZIP_CM_STORE
+               || zip_set_file_compression(archive, zip_uint64_t(added), ZIP_CM_STORE, 0) == 0);
 }
 
 } // namespace
@@ -117,11 +135,15 @@ Result<QByteArray> ZipArchive::rewritten(const QMap<QString, QByteArray> &member
                                          const QStringList &removed) const
 {
     Source source(nullptr, zip_source_free);
-    LW_TRY(zip_t * archive, openArchive(QByteArrayView(m_bytes).sliced(m_start), source));
+    // A new archive, because libzip 1.7 can free a buffer that it does not own when it changes one in place.
+    LW_TRY(zip_t * archive, openArchive({}, source));
     bool fine = true;
-    for (const QString &name : removed)
-        fine = fine
-               && (!m_names.contains(name) || zip_delete(archive, zip_uint64_t(m_names.indexOf(name))) == 0);
+    for (qsizetype index = 0; fine && index < m_names.size(); ++index) {
+        if (const QString &name = m_names[index]; members.contains(name))
+            fine = put(archive, name, {}); // It keeps its place.
+        else if (!removed.contains(name))
+            fine = copy(archive, name, m_zip.get(), zip_uint64_t(index));
+    }
     for (const auto &[name, bytes] : members.asKeyValueRange())
         fine = fine && put(archive, name, bytes);
     if (!fine || zip_close(archive) != 0) {

@@ -95,10 +95,13 @@ bool isBlank(const QString &cell)
 
 std::optional<Header> findHeader(QByteArrayView text)
 {
+    // The highest header wins, since a cell further down can look like one under another delimiter.
+    std::optional<Header> found;
+    int searched = rowsSearched;
     for (const char delimiter : {'\t', ';', ','}) {
         CsvReader reader(text, delimiter);
         QStringList above;
-        for (int row = 0; row < rowsSearched && !reader.atEnd(); ++row) {
+        for (int row = 0; row < searched && !reader.atEnd(); ++row) {
             CsvReader spaced = reader;
             auto cells = reader.readRow();
             if (cells && cells->size() > 1 && std::ranges::all_of(cells->mid(1), [](const QString &cell) {
@@ -110,14 +113,16 @@ std::optional<Header> findHeader(QByteArrayView text)
             }
             if (!cells)
                 break;
-            if (auto columns = CsvColumns::fromHeader(*cells))
-                return Header{reader, std::move(*columns), *cells, above};
+            if (auto columns = CsvColumns::fromHeader(*cells)) {
+                found = {reader, std::move(*columns), *cells, above};
+                searched = row;
+            }
             // Excel takes a first line "sep=;" for the delimiter.
             if (!cells->first().startsWith(u"sep="))
                 std::ranges::remove_copy_if(*cells, std::back_inserter(above), isBlank);
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 Result<> checkSize(CsvReader rows)
