@@ -1971,6 +1971,10 @@ but is kept</source>
         <source>Lorebooks and cards (%1);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::EcmaParser</name>
@@ -4152,7 +4156,7 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 <context>
     <name>lorewright::MarkdownSections</name>
     <message>
-        <source>The “%1” headings were taken for the entries. To choose others, put a line “Keys: …” under one of them.</source>
+        <source>The “%1” headings were taken for the entries, with any higher ones that have text. To choose others, put a line “Keys: …” under one of them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4720,6 +4724,24 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Discard my edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as it was changed elsewhere:
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with your edit:
+%2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

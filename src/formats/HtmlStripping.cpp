@@ -37,7 +37,8 @@ bool isElement(const QString &name)
         u"font form frame head "
         u"html i iframe img input ins kbd label link mark marquee meta noscript object option picture q s "
         u"samp select small "
-        u"source span strike strong sub sup svg tbody td textarea tfoot th thead title tt u var video wbr");
+        u"source span strike strong sub sup svg tbody td textarea tfoot th thead time title tt u var video "
+        u"wbr");
     return names.contains(name) || startsLine(name) || holdsCode(name);
 }
 
@@ -49,7 +50,10 @@ QString elementOf(QStringView tag)
     qsizetype length = 0;
     while (length <= longestName && !rest[length].isSpace() && rest[length] != u'/' && rest[length] != u'>')
         ++length;
-    const QString name = rest.first(length).toString().toLower();
+    const QString written = rest.first(length).toString();
+    const QString name = written.toLower();
+    if (written != name && written != written.toUpper() && !holdsCode(name))
+        return {}; // Such as <Mark>.
     // In "a <b and c> d" nothing looks like an attribute.
     const QStringView attributes = rest.sliced(length).chopped(1).trimmed();
     const bool plausible =
@@ -62,6 +66,19 @@ qsizetype after(QStringView text, qsizetype from, QStringView end)
 {
     const qsizetype found = text.indexOf(end, from, Qt::CaseInsensitive);
     return found < 0 ? text.size() : found + end.size();
+}
+
+/// An attribute's value can hold a ">" that does not end its tag.
+QStringView takeQuotedValue(QStringView text, qsizetype &at)
+{
+    const QStringView rest = text.sliced(at);
+    if (!rest.startsWith(u'"'))
+        return {};
+    const auto end =
+        std::find_if(rest.begin() + 1, rest.end(), [](QChar c) { return c == u'"' || c == u'<'; });
+    const qsizetype length = end != rest.end() && *end == u'"' ? end + 1 - rest.begin() : 0;
+    at += length;
+    return rest.first(length);
 }
 
 bool strip(QString &text)
@@ -96,6 +113,8 @@ QString withoutHtml(QString text)
             kept += u'\n';
         }
         kept += c;
+        if (c == u'=' && !opened.isEmpty())
+            kept += takeQuotedValue(text, at);
         if (c != u'>' || opened.isEmpty())
             continue;
 

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "storage/BulkWork.h"
+#include "storage/LockAnchor.h"
 #include "storage/Schema.h"
 
 #include <QDir>
@@ -14,6 +15,7 @@ using namespace std::chrono_literals;
 Library::Library(QString path, std::unique_ptr<Database> database, QString clientId)
     : m_path(std::move(path))
     , m_database(std::move(database))
+    , m_anchor(LockAnchor::of(m_path))
     , m_tables(*m_database)
     , m_clientId(std::move(clientId))
 {}
@@ -38,6 +40,7 @@ Result<std::unique_ptr<Library>> Library::open(const QString &path, const Librar
     for (const char *pragma : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON",
                                "secure_delete = ON", "journal_size_limit = 16777216"})
         LW_CHECK(database->run(std::string("PRAGMA ") + pragma));
+    LW_CHECK(database->integer("SELECT count(*) FROM sqlite_schema")); // For LockAnchor.
     if (options.interactive) {
         LW_CHECK(database->run("PRAGMA busy_timeout = 40"));
         LW_CHECK(database->run("PRAGMA wal_autocheckpoint = 0"));

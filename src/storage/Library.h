@@ -5,6 +5,8 @@
 
 namespace lorewright {
 
+class LockAnchor;
+
 struct LibraryOptions {
     QString clientId = u"unknown"_s; ///< The installation that writes.
     bool create = true;              ///< Whether a missing file is made, or refused.
@@ -92,6 +94,7 @@ private:
 
     QString m_path;
     std::unique_ptr<Database> m_database;
+    std::shared_ptr<LockAnchor> m_anchor;
     Tables m_tables;
     QString m_clientId;
 };

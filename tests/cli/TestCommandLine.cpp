@@ -80,6 +80,22 @@ private slots:
         QCOMPARE(output.at("report").at(0).at("entry"), 4);
     }
 
+    void anOpenLibraryStaysWholeAfterItsFilesWereLookedAt()
+    {
+        const Terminal terminal;
+        const QString path = terminal.folder.path(u"world.lorewright"_s);
+        auto library = must(Library::open(path));
+        for (const QString &suffix : {QString(), u"-wal"_s, u"-shm"_s}) // As a file dialog does.
+            QVERIFY(QFile(path + suffix).open(QIODevice::ReadOnly));
+        for (const int books : {1, 2}) {
+            QCOMPARE(terminal.run(u"import coast.json"_s).code, 0);
+            QVERIFY(QFile::exists(path + u"-wal"_s));
+            QCOMPARE(must(library->books().list()).size(), books);
+        }
+        library.reset();
+        QVERIFY(!QFile::exists(path + u"-wal"_s));
+    }
+
     void badUsageExitsWith2AndSaysWhy_data()
     {
         QTest::addColumn<QString>("arguments");

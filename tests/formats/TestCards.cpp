@@ -133,7 +133,7 @@ private slots:
         must(CharxFile::removeRisuModule(*book.card));
         book.card->picture = png::plainImage(2, 2, 0);
         const ExportedBook changed = formatOf("charx").write(book);
-        QVERIFY(!changed.bytes.contains("module.risum"));
+        QVERIFY(!changed.bytes.contains("module.risum") && !changed.bytes.contains("a/1.png"));
         QCOMPARE(must(readBook(changed.bytes)).book.card->picture, book.card->picture);
     }
 

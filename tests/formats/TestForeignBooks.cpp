@@ -243,6 +243,7 @@ private slots:
                  {"<START>\n<lore>x</lore> <user> 1 < 2, a <b and c> d &amp;",
                   "<START>\n<lore>x</lore> <user> 1 < 2, a <b and c> d &amp;"},
                  {"HP < 5<p>one</p><td>a</td><td>b</td><script> c", "HP < 5\none\na b  c"},
+                 {"<Mark> <a title=\"x>y\">at</a> <time>dusk</time>", "<Mark> at dusk"},
                  {"<scr<b>ipt>alert(1)</script>after", "after"}})
             QTest::newRow(text) << QString::fromUtf8(text) << QString::fromUtf8(stripped);
     }

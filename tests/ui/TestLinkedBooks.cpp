@@ -72,6 +72,20 @@ private slots:
         QCOMPARE(studio.stored().content, u"theirs"_s);
     }
 
+    void aChangeThatArrivesDuringTypingCanBeSeenToo()
+    {
+        const Studio studio(lettered(1));
+        studio.typeInto("content", u"mine"_s);
+        studio.library.edit(studio.entries().entries().first().id,
+                            EntryPatch().set(&Entry::content, u"theirs"_s));
+        QTRY_VERIFY(studio.notices().contains(u"changed elsewhere"));
+        studio.choose(u"Show both"_s);
+        QCOMPARE(studio.find<QPlainTextEdit>("text")->toPlainText(),
+                 u"Content, as it was changed elsewhere:\ntheirs\n\nContent, with your edit:\nmine"_s);
+        studio.choose(u"Keep mine"_s);
+        QCOMPARE(studio.stored().content, u"mine"_s);
+    }
+
     void reviewHoldsChangesAndAMissingFileCanBeWrittenAnew()
     {
         const LinkedStudio studio;

@@ -81,12 +81,16 @@ Result<QByteArray> archiveWith(Json card, const CharacterCard &character)
     const ZipArchive archive = archiveOf(character);
     QByteArray prefix = archive.prefix();
     QMap<QString, QByteArray> members;
+    QStringList removed;
     if (!character.picture.isEmpty() && character.picture != pictureIn(archive, card)) {
+        const QString old = picturePath(card);
         members.insert(listAsIcon(card, character.picture), character.picture);
+        if (!json::compact(card).contains(QString(assetScheme + old).toUtf8()))
+            removed.append(old);
         prefix.clear();
     }
     members.insert(cardMember, json::indented(card));
-    LW_TRY(const QByteArray bytes, archive.rewritten(members));
+    LW_TRY(const QByteArray bytes, archive.rewritten(members, removed));
     return prefix + bytes;
 }
 

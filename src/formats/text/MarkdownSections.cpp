@@ -236,10 +236,11 @@ Result<> readSections(QByteArrayView file, QByteArrayView body, Json &book, Repo
     if (outline.entryCount > limits::entriesPerBook)
         return failure(limits::tooManyEntries());
     if (outline.isGuess) {
-        report.append({ReportItem::Code::Guessed,
-                       Text::tr("The “%1” headings were taken for the entries. To choose others, put a line "
-                                "“Keys: …” under one of them.")
-                           .arg(QString(outline.entryLevel, u'#'))});
+        report.append(
+            {ReportItem::Code::Guessed, Text::tr("The “%1” headings were taken for the entries, with any "
+                                                 "higher ones that have text. To choose others, put a line "
+                                                 "“Keys: …” under one of them.")
+                                            .arg(QString(outline.entryLevel, u'#'))});
     }
     SectionReader reader(file, outline);
     Result<> outcome;

@@ -1,5 +1,9 @@
 #include "ui/shell/SaveStatus.h"
 
+#include "lore/EntryValues.h"
+#include "lore/FieldText.h"
+#include "ui/shell/TextDialog.h"
+
 namespace lorewright {
 
 namespace {
@@ -35,12 +39,39 @@ void SaveStatus::refresh()
 void SaveStatus::reportFailure(const Error &error)
 {
     EntryDraft *draft = &m_workspace.draft;
-    m_workspace.notices.showProblem(
-        {tr("Your edit is not saved. %1").arg(error.message),
-         {{error.kind == ErrorKind::Conflict ? tr("Keep mine") : tr("Retry"), [draft] { draft->retry(); }},
-          {tr("Discard my edit"), [draft] { draft->discardFailed(); }}},
-         false},
-        topic);
+    Notice notice = {
+        tr("Your edit is not saved. %1").arg(error.message),
+        {{error.kind == ErrorKind::Conflict ? tr("Keep mine") : tr("Retry"), [draft] { draft->retry(); }},
+         {tr("Discard my edit"), [draft] { draft->discardFailed(); }}},
+        false};
+    if (error.kind == ErrorKind::Conflict) {
+        notice.choices.prepend({tr("Show both"), [this, error] {
+                                    reportFailure(error);
+                                    showTextDialog(window(), tr("Both Sides"), bothSides());
+                                }});
+    }
+    m_workspace.notices.showProblem(notice, topic);
+}
+
+QString SaveStatus::bothSides() const
+{
+    QMap<EntryId, std::pair<Entry, Entry>> sides;
+    for (const EntryEdit &edit : m_workspace.draft.unsaved()) {
+        if (!sides.contains(edit.entry)) {
+            const Entry stored = m_workspace.shown(m_workspace.library().entries().get(edit.entry)).entry;
+            sides.insert(edit.entry, {stored, stored});
+        }
+        edit.patch.applyTo(sides[edit.entry].first);
+    }
+    QStringList parts;
+    for (const auto &[mine, theirs] : std::as_const(sides)) {
+        for (const EntryField *field : differingFields(mine, theirs)) {
+            parts +=
+                tr("%1, as it was changed elsewhere:\n%2").arg(fieldLabel(*field), fieldText(theirs, *field));
+            parts += tr("%1, with your edit:\n%2").arg(fieldLabel(*field), fieldText(mine, *field));
+        }
+    }
+    return parts.join(u"\n\n");
 }
 
 } // namespace lorewright

@@ -17,6 +17,7 @@ public:
 private:
     void refresh();
     void reportFailure(const Error &error);
+    QString bothSides() const;
 
     Workspace &m_workspace;
 };

@@ -3,6 +3,7 @@
 #include "core/Literals.h"
 
 #include <QFileDialog>
+#include <QFileIconProvider>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -12,16 +13,41 @@ namespace lorewright {
 
 namespace {
 
+/// Qt's own provider opens each file to learn its type, which disturbs the locks on a library; see
+/// LockAnchor.
+class IconsByName final : public QFileIconProvider
+{
+public:
+    using QFileIconProvider::icon;
+    QIcon icon(const QFileInfo &file) const override { return icon(file.isDir() ? Folder : File); }
+    QString type(const QFileInfo &file) const override
+    {
+        return file.isDir() ? DialogPrompts::tr("Folder") : file.suffix().toUpper();
+    }
+};
+
+/// The dialog takes the end of "Coast v1.2" for a suffix, and so adds none.
+QString withSuffix(const QString &path, const QString &suffix)
+{
+    const QString typed = QFileInfo(path).suffix();
+    const QString completed = path + u'.' + suffix;
+    return std::ranges::all_of(typed, [](QChar c) { return c.isLetter(); }) || QFileInfo::exists(path)
+                   || QFileInfo::exists(completed)
+               ? path
+               : completed;
+}
+
 /// Starts in the folder that was last used for this kind of file.
 QStringList ask(QWidget *parent, QSettings &preferences, const PathRequest &request, bool several = false)
 {
     using enum PathRequest::Kind;
     const QString key = u"folders/"_s + (request.place.isEmpty() ? request.suffix : request.place);
-    QFileDialog dialog(
-        parent, request.title,
+    IconsByName icons;
+    QFileDialog dialog(parent, request.title, QDir::rootPath(), request.filter);
+    dialog.setIconProvider(&icons);
+    dialog.setDirectory(
         preferences.value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-            .toString(),
-        request.filter);
+            .toString());
     if (request.kind == Folder) {
         dialog.setFileMode(QFileDialog::Directory);
         dialog.setOption(QFileDialog::ShowDirsOnly);
@@ -38,6 +64,8 @@ QStringList ask(QWidget *parent, QSettings &preferences, const PathRequest &requ
     if (dialog.exec() != QDialog::Accepted)
         return {};
     preferences.setValue(key, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
+    if (dialog.acceptMode() == QFileDialog::AcceptSave)
+        return {withSuffix(dialog.selectedFiles().value(0), request.suffix)};
     return dialog.selectedFiles();
 }
 
