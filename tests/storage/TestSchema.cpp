@@ -66,6 +66,24 @@ private slots:
         LW_VERIFY_CONTAINS(must(library->entries().get(book.entries[1].id)).entry.content.value(),
                            u"nine hundred cables");
     }
+
+    void aLibraryOfVersion2OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-2.lorewright"_s))))));
+        const Book embedded = must(library->loadBookWithCard(BookId(1)));
+        QCOMPARE(embedded.card->texts.name, u"Harbour Guide"_s);
+        QVERIFY(embedded.card->picture.startsWith("\x89PNG"));
+        QCOMPARE(embedded.entries[0].keys.value(), QStringList{u"Солтмир"_s});
+
+        const Link link = must(library->links().list()).value(0);
+        QCOMPARE(link.path, u"/books/harbour.json"_s);
+        QCOMPARE(must(library->links().commonState(link))->entries[0].entry.content, u"It tolls."_s);
+        QVERIFY(must(library->log().nextUndo())->fromFile);
+        must(library->undo());
+        QCOMPARE(must(library->loadBook(link.book)).entries[0].content, u"It rings."_s);
+    }
 };
 
 LW_REGISTER_TEST(TestSchema);
