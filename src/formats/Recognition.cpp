@@ -121,7 +121,8 @@ Result<FileKind> recogniseJson(const Json &document)
             return *kind;
         hasEntry |= !entry.value->empty();
     }
-    if (document.is_object() && entries.is_structured() && !hasEntry)
+    if (document.is_object() && entries.is_structured()
+        && (!hasEntry || (entries.is_object() && anyEntryHas(entries, "uid"))))
         return worldFile();
     if (InstalledSettings::recognises(document))
         return failure(

@@ -126,7 +126,7 @@ QString readRegex(const QByteArray &bytes)
     return {};
 }
 
-/// Three linked files, apart at "|". Once they are merged, merging again must change nothing.
+/// Three linked files, apart at "|". What merging them gives must be readable in its turn.
 QString readLinkedFiles(const QByteArray &bytes)
 {
     const QByteArrayList files = bytes.split('|');
