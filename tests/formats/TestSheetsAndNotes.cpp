@@ -84,7 +84,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QStringList>("entries");
-        QTest::newRow("flat") << QByteArray("# Bell\nIt rings.\n\n## Sound\nLow.\n# Fog\n\nIt lasts.\n\n")
+        QTest::newRow("flat") << QByteArray("# Bell\nIt rings.\n\n## Sound\nLow.\n# Fog \n\nIt lasts. \n\n")
                               << QStringList{u"Bell [Bell] It rings.\n\n## Sound\nLow."_s,
                                              u"Fog [Fog] It lasts."_s};
         QTest::newRow("title and groups")

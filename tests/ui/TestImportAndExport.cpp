@@ -7,9 +7,13 @@
 #include "ui/transfer/ReportView.h"
 #include "ui/widgets/ProseEdit.h"
 
-#include <QBuffer>
 #include <QDir>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace lorewright::test {
 

@@ -3,6 +3,7 @@
 #include "ui/links/MergeDialog.h"
 #include "ui/links/WatchedFoldersDialog.h"
 
+#include <QLabel>
 #include <QPlainTextEdit>
 
 namespace lorewright::test {

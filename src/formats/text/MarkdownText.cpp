@@ -139,8 +139,7 @@ QByteArrayView withoutBlankLinesAround(QByteArrayView text)
     if (core.isEmpty())
         return core;
     const qsizetype start = between(text, core).lastIndexOf('\n') + 1;
-    const qsizetype end = text.indexOf('\n', core.end() - text.begin());
-    return text.first(end < 0 ? text.size() : end).sliced(start);
+    return {text.begin() + start, core.end()};
 }
 
 QByteArrayView contentOf(QByteArrayView body)

@@ -42,6 +42,7 @@ struct Section {
 /// Visits the sections that headings such as "## Title", down to level `deepest`, start outside code fences.
 void forEachSection(QByteArrayView text, int deepest, const std::function<void(const Section &)> &visit);
 
+/// Spaces at the very end go too, but the first line keeps its indent.
 QByteArrayView withoutBlankLinesAround(QByteArrayView text);
 
 /// The content that a body stands for: its text, or the inside of a lone fence marked "content".
