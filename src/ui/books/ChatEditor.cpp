@@ -103,7 +103,10 @@ void ChatEditor::appendRow()
     auto *speakers = new QMenu(row.speaker);
     for (const Speaker speaker : {Speaker::User, Speaker::Assistant, Speaker::System}) {
         speakers->addAction(speakerLabel(speaker), this, [this, index, speaker] {
-            m_chat[m_first + index] = {speaker, m_chat[m_first + index].text};
+            Message &message = m_chat[m_first + index];
+            message.speaker = speaker;
+            message.name.reset();
+            message.hidden = false;
             showChat();
             emit edited();
         });
