@@ -42,7 +42,7 @@ function(lorewright_add_tests target)
     endforeach()
 endfunction()
 
-lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore formats storage services cli)
+lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis formats storage services cli)
 target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
 add_dependencies(lorewright-tests lorewright-cli)
 

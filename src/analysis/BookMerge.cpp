@@ -1,6 +1,7 @@
 #include "analysis/BookMerge.h"
 
 #include "analysis/Accidents.h"
+#include "analysis/BookParts.h"
 #include "analysis/KeptMerge.h"
 #include "core/Literals.h"
 #include "core/Unicode.h"
@@ -23,32 +24,24 @@ using Kind = Difference::Kind;
 
 constexpr auto keptPart = "kept"_L1;
 
+/// Each side keeps its own.
+bool isPrivate(const EntryField &field)
+{
+    return field.member == AnyEntryMember(&Entry::notes);
+}
+
 /// SillyTavern fills in missing fields whenever it opens a book, which is nobody's edit.
 bool behavesAlike(const Entry &a, const Entry &b)
 {
-    return differingFields(a, b).isEmpty()
-           || differingFields(withoutIdleValues(resolved(a)), withoutIdleValues(resolved(b))).isEmpty();
+    const auto agrees = [&](const EntryField &field) { return isPrivate(field) || sameValue(a, b, field); };
+    return std::ranges::all_of(ownEntryFields(), agrees)
+           && (differingFields(a, b).isEmpty()
+               || differingFields(withoutIdleValues(resolved(a)), withoutIdleValues(resolved(b))).isEmpty());
 }
 
 QString wholeText(const Entry &entry)
 {
     return Text::tr("Keys: %1").arg(joinKeys(entry.keys.value())) + u"\n\n"_s + entry.content.value();
-}
-
-template<class T>
-QString settingText(const std::optional<T> &value)
-{
-    if (!value)
-        return Text::tr("not set");
-    if constexpr (std::is_same_v<T, bool>)
-        return *value ? Text::tr("yes") : Text::tr("no");
-    else
-        return QString::number(*value);
-}
-
-QString settingText(const QString &text)
-{
-    return text;
 }
 
 /// The four values of a part that a merge leaves behind.
@@ -162,8 +155,8 @@ private:
             const auto describe = [&] {
                 return Difference{.part = QLatin1StringView(part),
                                   .label = label,
-                                  .inLibrary = settingText(valueIn(mine)),
-                                  .inFile = settingText(valueIn(theirs))};
+                                  .inLibrary = partText(valueIn(mine)),
+                                  .inFile = partText(valueIn(theirs))};
             };
             const auto winner =
                 valueIn(mine) == valueIn(theirs)
@@ -173,14 +166,7 @@ private:
                 info.settle(*winner,
                             [&](const BookInfo &from, BookInfo &to) { valueIn(to) = valueIn(from); });
         };
-        mergePart("description", Text::tr("Description"),
-                  [](auto &book) -> auto & { return book.description; });
-        mergePart("scan_depth", Text::tr("Scan depth"),
-                  [](auto &book) -> auto & { return book.settings.scanDepth; });
-        mergePart("token_budget", Text::tr("Token budget"),
-                  [](auto &book) -> auto & { return book.settings.tokenBudget; });
-        mergePart("recursive_scanning", Text::tr("Recursion"),
-                  [](auto &book) -> auto & { return book.settings.recursive; });
+        forEachBookPart(mergePart);
         m_plan.incoming += int(info.mine != mine);
         m_plan.outgoing += int(info.theirs != theirs);
         m_plan.info = info.mine;
@@ -251,7 +237,9 @@ private:
         QStringList disputed;
         bool held = false;
         EntryFieldList overruled;
-        for (const EntryField &field : entryFields()) {
+        for (const EntryField &field : allEntryFields()) {
+            if (isPrivate(field))
+                continue;
             const QLatin1StringView name{QByteArrayView(field.name)};
             m_overruled = false;
             const auto winner =

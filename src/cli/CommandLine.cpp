@@ -1,8 +1,10 @@
 #include "cli/CommandLine.h"
 
+#include "cli/AnalysisVerbs.h"
 #include "cli/FileVerbs.h"
 #include "cli/LibraryVerbs.h"
 #include "cli/LinkVerbs.h"
+#include "cli/ReplayVerb.h"
 #include "cli/ScanVerb.h"
 
 namespace lorewright {
@@ -19,6 +21,11 @@ Verbs allVerbs()
 {
     Verbs verbs;
     verbs.push_back(std::make_unique<ScanVerb>());
+    verbs.push_back(std::make_unique<LintVerb>());
+    verbs.push_back(std::make_unique<ReplayVerb>());
+    verbs.push_back(std::make_unique<TestVerb>());
+    verbs.push_back(std::make_unique<DiffVerb>());
+    verbs.push_back(std::make_unique<StatsVerb>());
     verbs.push_back(std::make_unique<ConvertVerb>());
     verbs.push_back(std::make_unique<ImportVerb>());
     verbs.push_back(std::make_unique<ExportVerb>());

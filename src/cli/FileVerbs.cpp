@@ -43,11 +43,12 @@ Result<const BookFormat *> outputFormat(const Invocation &call, const QString &p
     return call.options().isSet(u"format"_s) && id.isEmpty() ? findBookFormat(id) : formatForPath(path, id);
 }
 
-Result<FileExport> writeOut(const Invocation &call, Book book, const QString &path, const BookFormat &format)
+Result<FileExport> writeOut(const Invocation &call, Book book, const QString &path, const BookFormat &format,
+                            bool withNotes)
 {
-    LW_CHECK(Transfer::prepare(
-        book, format,
-        {{call.options().isSet(u"without-risu-module"_s), call.options().isSet(u"whole-file"_s)}}));
+    LW_CHECK(Transfer::prepare(book, format,
+                               {{call.options().isSet(u"without-risu-module"_s),
+                                 call.options().isSet(u"whole-file"_s), withNotes}}));
     LW_TRY(const Report report,
            call.options().isSet(u"dry-run"_s) ? lossesOf(book, format) : writeBookFile(book, path, format));
     return FileExport{entriesWritten(book, report), report};
@@ -118,7 +119,8 @@ Result<ExitCode> ConvertVerb::run(Invocation &call) const
     LW_TRY(const ImportedBook imported,
            readBookFile(call.arguments().at(0), {},
                         {call.options().isSet(u"strip-html"_s), format->info().holdsCharacter}));
-    LW_TRY(const FileExport written, writeOut(call, imported.book, out, *format));
+    // Notes that are in a file have left their library already.
+    LW_TRY(const FileExport written, writeOut(call, imported.book, out, *format, true));
     printWritten(call, out, imported.format, written.entries, imported.report + written.report);
     return ExitCode::Done;
 }
@@ -176,8 +178,13 @@ Result<ExitCode> ImportVerb::run(Invocation &call) const
 
 Verb::Declaration ExportVerb::declare() const
 {
-    return {u"export"_s, tr("BOOK OUT"),  tr("Write a book of the library to a file."), 2,
-            2,           writingOptions()};
+    return {u"export"_s,
+            tr("BOOK OUT"),
+            tr("Write a book of the library to a file."),
+            2,
+            2,
+            writingOptions() << QCommandLineOption(u"private-notes"_s,
+                                                   tr("Write the entries’ private notes too."))};
 }
 
 Result<ExitCode> ExportVerb::run(Invocation &call) const
@@ -187,7 +194,8 @@ Result<ExitCode> ExportVerb::run(Invocation &call) const
     LW_TRY(Library * library, call.library(Invocation::IfMissing::Refuse));
     LW_TRY(const BookId book, bookNamed(*library, call.arguments().at(0)));
     LW_TRY(Book whole, library->loadBookWithCard(book));
-    LW_TRY(const FileExport written, writeOut(call, std::move(whole), out, *format));
+    LW_TRY(const FileExport written,
+           writeOut(call, std::move(whole), out, *format, call.options().isSet(u"private-notes"_s)));
     printWritten(call, out, format->id(), written.entries, written.report);
     return ExitCode::Done;
 }

@@ -5,6 +5,7 @@
 #include "core/Unicode.h"
 #include "formats/FolderWriting.h"
 #include "formats/HtmlStripping.h"
+#include "formats/OwnFields.h"
 #include "formats/SourceFile.h"
 #include "formats/WorldFile.h"
 #include "formats/books/AgnaiFile.h"
@@ -81,6 +82,7 @@ Result<ImportedBook> readSource(SourceFile source, const Progress &progress, con
            findBookFormat(source.format == u"byaf" ? u"card-json"_s : source.format));
     LW_TRY(ImportedBook imported, format->read(source.document, progress.part(0.5, 1)));
     LW_CHECK(checkRegexSizes(imported.book));
+    own_fields::unpack(imported.book);
     warnIfHollow(imported.book, imported.report);
     imported.format = source.format;
     imported.report = source.report + imported.report;
@@ -111,7 +113,10 @@ std::invoke_result_t<Work> withinMemory(Work work)
 Result<ExportedBook> encode(const Book &book, const BookFormat &format)
 {
     return withinMemory([&]() -> Result<ExportedBook> {
-        ExportedBook exported = format.write(book);
+        Report lost;
+        ExportedBook exported = format.write(format.holdsOwnFields() ? own_fields::packed(book)
+                                                                     : own_fields::dropped(book, lost));
+        exported.report += lost;
         if (exported.error)
             return failure(*exported.error);
         return exported;

@@ -66,6 +66,8 @@ public:
     virtual Result<ImportedBook> read(const Json &document, const Progress &progress) const = 0;
     /// The report lists all that the file loses, or that the other tool treats differently.
     virtual ExportedBook write(const Book &book) const = 0;
+    /// Whether its entries have `extensions`, in which Lorewright's own fields travel; see OwnFields.h.
+    virtual bool holdsOwnFields() const { return false; }
 };
 
 } // namespace lorewright

@@ -4,8 +4,8 @@
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
 #include "formats/Recognition.h"
-#include "formats/ScanJson.h"
 #include "formats/SourceDocument.h"
+#include "lore/scan/ScanJson.h"
 
 #include <QRegularExpression>
 
@@ -76,6 +76,20 @@ Result<ChatLog> readChatLog(const QString &path)
 Result<QList<Message>> readChatFile(const QString &path)
 {
     return readChatLog(path).map(&ChatLog::messages);
+}
+
+Result<Replay> replayChatFile(ScanSetup setup, const QString &path, const Progress &progress)
+{
+    LW_TRY(const ChatLog log, readChatLog(path));
+    if (!log.characterName.isEmpty())
+        setup.participants.character.name = log.characterName;
+    if (!log.userName.isEmpty())
+        setup.participants.userName = log.userName;
+    Turn chat = {log.messages()};
+    // No turn came after the last reply.
+    if (chat.chat.size() > 1 && chat.chat.last().speaker == Speaker::Assistant)
+        chat.chat.removeLast();
+    return Replay::of(setup, chat, 1, progress);
 }
 
 Result<> writeChatFile(const ChatLog &log, const QString &path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/Replay.h"
 #include "formats/ChatLog.h"
 
 namespace lorewright {
@@ -8,6 +9,9 @@ namespace lorewright {
 /// each line. The error names the file.
 Result<ChatLog> readChatLog(const QString &path);
 Result<QList<Message>> readChatFile(const QString &path);
+
+/// Replays the chat in a file, between those who had it.
+Result<Replay> replayChatFile(ScanSetup setup, const QString &path, const Progress &progress = {});
 
 Result<> writeChatFile(const ChatLog &log, const QString &path);
 

@@ -2,10 +2,12 @@
 
 #include "formats/ChubTwins.h"
 #include "formats/OwnExtension.h"
+#include "formats/OwnFields.h"
 #include "formats/Recognition.h"
 #include "formats/SourceDocument.h"
 #include "formats/WorldFile.h"
 #include "lore/EntryJson.h"
+#include "lore/EntryValues.h"
 
 namespace lorewright::linked_file {
 
@@ -39,6 +41,7 @@ Result<SharedBook> read(const QByteArray &bytes)
     if (kind.id != WorldFile().id() && kind.id != ChubFile().id())
         return failure(notAWorldFile(kind));
     LW_TRY(ImportedBook imported, WorldFile().read(source.root, {}));
+    own_fields::unpack(imported.book);
     SharedBook book = {std::move(imported.book.info)};
     book.hasDamagedEntries =
         std::ranges::count(imported.report, ReportItem::Code::EntrySkipped, &ReportItem::code) > 0;
@@ -58,11 +61,12 @@ QByteArray write(const SharedBook &book)
             entry.kept = keptText(kept);
         }
     }
-    return WorldFile().write(whole).bytes;
+    return WorldFile().write(own_fields::packed(std::move(whole))).bytes;
 }
 
 SharedEntry share(Entry entry)
 {
+    dropUnusedOwnFields(entry);
     if (entry.kept.isEmpty())
         return {std::move(entry)};
     Json kept = keptMembers(entry.kept);

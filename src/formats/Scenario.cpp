@@ -3,10 +3,10 @@
 #include "core/Files.h"
 #include "formats/BookFiles.h"
 #include "formats/LenientValues.h"
-#include "formats/ScanJson.h"
 #include "formats/SourceDocument.h"
 #include "formats/WorldFile.h"
 #include "formats/WorldFileEntries.h"
+#include "lore/scan/ScanJson.h"
 
 #include <QRandomGenerator>
 
@@ -193,7 +193,7 @@ Result<> Scenario::applySettings(const Json &object)
     return {};
 }
 
-std::unique_ptr<Scanner> Scenario::compile() const
+ScanSetup Scenario::setUp() const
 {
     std::vector<std::shared_ptr<const CompiledBook>> compiled;
     compiled.reserve(size_t(books.size()));
@@ -202,7 +202,7 @@ std::unique_ptr<Scanner> Scenario::compile() const
     QList<AttachedBook> attached;
     for (const Use &use : uses)
         attached.append({compiled[size_t(use.book)], use.attachment});
-    return Scanner::create(attached, settings, participants);
+    return {attached, settings, participants};
 }
 
 Dice Scenario::diceFor(qsizetype turn) const

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "analysis/ScanSetup.h"
 #include "core/JsonFwd.h"
 #include "core/Result.h"
 #include "formats/Report.h"
-#include "lore/scan/Scanner.h"
 
 #include <QDir>
 
@@ -31,7 +31,8 @@ struct Scenario {
     /// Replaces the settings of the scenario's profile with those that `object` gives.
     Result<> applySettings(const Json &object);
 
-    std::unique_ptr<Scanner> compile() const;
+    ScanSetup setUp() const;
+    std::unique_ptr<Scanner> compile() const { return setUp().scanner(); }
     Dice diceFor(qsizetype turn) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "formats/OwnExtension.h"
+#include "formats/OwnFields.h"
 #include "formats/WorldFileEntries.h"
 #include "formats/mapping/BookOrigin.h"
 #include "lore/EntryJson.h"
@@ -79,6 +80,7 @@ BookInfo WorldFile::readInfo(const Json &document)
         if (count->value_or(0) < 0)
             *count = 0;
     }
+    info.extras = own_fields::takeExtras(kept);
     info.kept = keptText(kept);
     return info;
 }
@@ -114,6 +116,7 @@ ExportedBook WorldFile::write(const Book &book) const
     putSetting(document, "scan_depth", info.settings.scanDepth);
     putSetting(document, "token_budget", info.settings.tokenBudget);
     putSetting(document, "recursive_scanning", info.settings.recursive);
+    own_fields::putExtras(document, info.extras);
 
     for (const std::string name : {"kind", "type"}) {
         if (!document.contains(name))
@@ -128,8 +131,8 @@ ExportedBook WorldFile::write(const Book &book) const
     if (stoodAlone && !standsAlone()) {
         exported.report.append(
             {ReportItem::Code::ToolSpecific,
-             tr("The book’s description and settings are written under “extensions”. SillyTavern "
-                "ignores them, and Agnai will not recognise the file.")});
+             tr("The book’s own data, such as its description, is written under “extensions”. SillyTavern "
+                "ignores that, and Agnai will not recognise the file.")});
     }
     document["entries"] = writeWorldEntries(book.entries, exported.report);
     exported.bytes = json::indented(document, 4); // As SillyTavern indents.

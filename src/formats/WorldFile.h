@@ -12,6 +12,7 @@ class WorldFile final : public BookFormat
 public:
     QString id() const override { return u"sillytavern"_s; }
     FormatInfo info() const override;
+    bool holdsOwnFields() const override { return true; }
     Result<ImportedBook> read(const Json &document, const Progress &progress) const override;
     ExportedBook write(const Book &book) const override;
 
@@ -27,6 +28,7 @@ class ChubFile final : public BookFormat
 public:
     QString id() const override { return u"chub"_s; }
     FormatInfo info() const override;
+    bool holdsOwnFields() const override { return true; }
     Result<ImportedBook> read(const Json &document, const Progress &progress) const override;
     ExportedBook write(const Book &book) const override { return WorldFile().write(book); }
 };

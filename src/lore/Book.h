@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lore/BookExtras.h"
 #include "lore/CharacterCard.h"
 #include "lore/Entry.h"
 
@@ -32,6 +33,8 @@ struct BookInfo {
     bool enabled = true;
     QByteArray kept;       ///< See Entry::kept.
     CharacterId character; ///< The one that it is embedded in; none for a standalone book.
+    BookExtras extras;
+    bool isTemplate = false;
 
     bool operator==(const BookInfo &) const = default;
 };

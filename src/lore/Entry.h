@@ -115,6 +115,14 @@ struct Entry {
     /// The source's member names in order, so that an export differs from it only where it was edited.
     QStringList memberOrder;
 
+    // Only Lorewright has these; see ownEntryFields().
+    Field<QStringList> folder; ///< A FolderPath.
+    Field<QString> notes;      ///< Private: no model sees them, and no file gets them unasked.
+    Field<bool> locked;        ///< Against changes by a model.
+    Field<QStringList> mutedChecks;
+    /// What lore tests know it by. Unlike its id and its uid, it stays the same in every copy of the book.
+    Field<QString> testTag;
+
     Activation activation() const;
     /// Null counts as 0, as in SillyTavern, and a missing order as the default.
     double effectiveOrder() const { return order.isMissing() ? defaultOrder : order.value(); }

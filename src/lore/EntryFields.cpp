@@ -49,25 +49,46 @@ constexpr auto fields = std::to_array<EntryField>({
     {"triggers", &Entry::triggers},
     {"displayIndex", &Entry::displayIndex},
     {"characterFilter", &Entry::characterFilter},
+    {"folder", &Entry::folder},
+    {"private_notes", &Entry::notes},
+    {"locked", &Entry::locked},
+    {"muted_checks", &Entry::mutedChecks},
+    {"test_tag", &Entry::testTag},
 });
+constexpr size_t ownFieldCount = 5;
 
 } // namespace
 
 std::span<const EntryField> entryFields()
 {
+    return std::span(fields).first(fields.size() - ownFieldCount);
+}
+
+std::span<const EntryField> ownEntryFields()
+{
+    return std::span(fields).last(ownFieldCount);
+}
+
+std::span<const EntryField> allEntryFields()
+{
     return fields;
+}
+
+const EntryField &entryField(const AnyEntryMember &member)
+{
+    return *std::ranges::find(fields, member, &EntryField::member);
 }
 
 const EntryField *findEntryField(std::string_view name)
 {
-    const auto found = std::ranges::find(fields, name, &EntryField::name);
-    return found == fields.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(entryFields(), name, &EntryField::name);
+    return found == entryFields().end() ? nullptr : &*found;
 }
 
 size_t EntryPatch::indexOf(const AnyEntryMember &member)
 {
     static_assert(fields.size() <= decltype(m_fields)().size());
-    return size_t(std::ranges::find(fields, member, &EntryField::member) - fields.begin());
+    return size_t(&entryField(member) - fields.data());
 }
 
 EntryPatch EntryPatch::between(const Entry &from, const Entry &to)

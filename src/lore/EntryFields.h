@@ -18,13 +18,18 @@ using AnyEntryMember =
                  EntryMember<SecondaryLogic>, EntryMember<RecursionDelay>, EntryMember<CharacterFilter>>;
 
 struct EntryField {
-    std::string_view name; ///< SillyTavern's name for it. Libraries store it, so it never changes.
+    std::string_view name; ///< Its name in files. Libraries store it, so it never changes.
     AnyEntryMember member;
 };
 
-/// Every field of an entry, in the order in which SillyTavern writes them.
+/// The fields that SillyTavern has, in the order in which it writes them.
 std::span<const EntryField> entryFields();
 const EntryField *findEntryField(std::string_view name);
+/// The fields that only Lorewright has, by their names in `extensions.lorewright`.
+std::span<const EntryField> ownEntryFields();
+std::span<const EntryField> allEntryFields();
+/// The field that describes a member.
+const EntryField &entryField(const AnyEntryMember &member);
 
 /// New values for some fields of an entry. Applying it leaves the other fields alone.
 class EntryPatch

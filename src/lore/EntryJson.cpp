@@ -143,6 +143,12 @@ void writeEntryFields(const Entry &entry, json::ObjectBuilder &object)
         std::visit([&](auto member) { writeField(object, field.name, entry.*member); }, field.member);
 }
 
+void writeAllEntryFields(const Entry &entry, json::ObjectBuilder &object)
+{
+    for (const EntryField &field : allEntryFields())
+        std::visit([&](auto member) { writeField(object, field.name, entry.*member); }, field.member);
+}
+
 bool readEntryField(Entry &entry, const EntryField &field, const Json &value)
 {
     return std::visit([&](auto member) { return readField(entry.*member, value); }, field.member);
@@ -171,7 +177,8 @@ bool readEntryFields(Entry &entry, const Json &values)
 {
     bool readable = values.is_object();
     for (const auto &member : values.items()) {
-        if (const EntryField *field = findEntryField(member.key()))
+        if (const auto field = std::ranges::find(allEntryFields(), member.key(), &EntryField::name);
+            field != allEntryFields().end())
             readable &= readEntryField(entry, *field, member.value());
     }
     return readable;

@@ -23,7 +23,9 @@ EntrySummary EntrySummary::of(const Entry &entry)
             entry.activation(),
             Placement::of(entry),
             entry.effectiveOrder(),
-            TextSize::of(entry.content.value())};
+            TextSize::of(entry.content.value()),
+            entry.folder.value(),
+            entry.locked.value()};
 }
 
 QString EntrySummary::obstacle(Profile profile) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lore/Folders.h"
 #include "lore/Placement.h"
 
 namespace lorewright {
@@ -16,6 +17,8 @@ struct EntrySummary {
     Placement placement;
     double order = 0;
     TextSize size;
+    FolderPath folder;
+    bool locked = false;
 
     static EntrySummary of(const Entry &entry);
 

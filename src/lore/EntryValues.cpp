@@ -43,6 +43,42 @@ EntryFieldList differingFields(const Entry &a, const Entry &b)
     return fields;
 }
 
+EntryFieldList noticeablyDifferingFields(const Entry &a, const Entry &b)
+{
+    if (EntryPatch::between(a, b).isEmpty())
+        return {};
+    std::array plain = {resolved(a), resolved(b)};
+    for (Entry &entry : plain) {
+        dropUnusedOwnFields(entry);
+        entry.delayUntilRecursion = RecursionDelay{entry.delayUntilRecursion.value().level};
+        for (const auto timer : {&Entry::sticky, &Entry::cooldown, &Entry::delay})
+            entry.*timer = (entry.*timer).value();
+        if (entry.characterFilter.value().isEmpty())
+            entry.characterFilter = {};
+    }
+    // These two have no default in a scan.
+    std::tie(plain[0].position, plain[1].position) = std::tie(a.position, b.position);
+    if (a.position == Position::AtDepth && b.position == Position::AtDepth)
+        std::tie(plain[0].depth, plain[1].depth) = std::tie(a.depth, b.depth);
+    EntryFieldList fields;
+    for (const EntryField &field : allEntryFields()) {
+        if (!isEditorState(field) && field.member != AnyEntryMember(&Entry::testTag)
+            && !sameValue(plain[0], plain[1], field) && !sameValue(a, b, field))
+            fields.append(&field);
+    }
+    return fields;
+}
+
+void dropUnusedOwnFields(Entry &entry)
+{
+    const auto drop = [&entry]<class T>(EntryMember<T> member) {
+        if ((entry.*member).value() == T())
+            entry.*member = {};
+    };
+    for (const EntryField &field : ownEntryFields())
+        std::visit(drop, field.member);
+}
+
 bool isEditorState(const EntryField &field)
 {
     return field.member == AnyEntryMember(&Entry::addMemo)

@@ -9,7 +9,14 @@ using EntryFieldList = QList<const EntryField *>;
 bool sameValue(const Entry &a, const Entry &b, const EntryField &field);
 void copyValue(const Entry &from, Entry &to, const EntryField &field);
 bool isSet(const Entry &entry, const EntryField &field);
+/// Among SillyTavern's fields.
 EntryFieldList differingFields(const Entry &a, const Entry &b);
+
+/// Among all fields: those that an author would call different, which a missing one and its default are not.
+EntryFieldList noticeablyDifferingFields(const Entry &a, const Entry &b);
+
+/// Makes each of Lorewright's own fields missing if it is empty or false, which means the same.
+void dropUnusedOwnFields(Entry &entry);
 
 /// Whether the field only records the state of SillyTavern's editor.
 bool isEditorState(const EntryField &field);

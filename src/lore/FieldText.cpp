@@ -1,5 +1,6 @@
 #include "lore/FieldText.h"
 
+#include "lore/Folders.h"
 #include "lore/Placement.h"
 #include "lore/keys/KeyList.h"
 
@@ -118,6 +119,11 @@ QString fieldLabel(const EntryField &field)
         {&Entry::triggers, QT_TRANSLATE_NOOP("lorewright::FieldText", "Triggers")},
         {&Entry::displayIndex, QT_TRANSLATE_NOOP("lorewright::FieldText", "Place in SillyTavern’s list")},
         {&Entry::characterFilter, QT_TRANSLATE_NOOP("lorewright::FieldText", "Character filter")},
+        {&Entry::folder, QT_TRANSLATE_NOOP("lorewright::FieldText", "Folder")},
+        {&Entry::notes, QT_TRANSLATE_NOOP("lorewright::FieldText", "Private notes")},
+        {&Entry::locked, QT_TRANSLATE_NOOP("lorewright::FieldText", "Locked against models")},
+        {&Entry::mutedChecks, QT_TRANSLATE_NOOP("lorewright::FieldText", "Muted findings")},
+        {&Entry::testTag, QT_TRANSLATE_NOOP("lorewright::FieldText", "Tag for lore tests")},
     });
     const auto found = std::ranges::find(labels, field.member, [](const auto &label) { return label.first; });
     return found == labels.end() ? QString::fromUtf8(field.name) : Text::tr(found->second);
@@ -125,6 +131,8 @@ QString fieldLabel(const EntryField &field)
 
 QString fieldText(const Entry &entry, const EntryField &field)
 {
+    if (field.member == AnyEntryMember(&Entry::folder))
+        return entry.folder.value().isEmpty() ? Text::tr("none") : folderLabel(entry.folder.value());
     return std::visit(
         [&](auto member) {
             return (entry.*member).isSet() ? textOf((entry.*member).value()) : Text::tr("not set");

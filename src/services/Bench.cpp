@@ -2,7 +2,7 @@
 
 #include "core/Json.h"
 #include "core/JsonReader.h"
-#include "formats/ScanJson.h"
+#include "lore/scan/ScanJson.h"
 #include "services/BookCache.h"
 #include "storage/Library.h"
 
@@ -37,11 +37,7 @@ Bench Bench::load(const Library &library)
     ObjectReader root(stored, {}, ignored);
 
     Bench bench;
-    scan_json::read(root, "profile", bench.settings.profile);
-    ObjectReader sillyTavern = root.object("sillytavern");
-    scan_json::read(sillyTavern, bench.settings.sillyTavern);
-    ObjectReader classic = root.object("classic");
-    scan_json::read(classic, bench.settings.classic);
+    scan_json::read(root, bench.settings);
     scan_json::read(root, bench.participants);
     ObjectReader turn = root.object("turn");
     scan_json::read(turn, bench.turn);
@@ -56,11 +52,8 @@ Bench Bench::load(const Library &library)
 Result<> Bench::save(Library &library) const
 {
     Json stored = scan_json::write(participants);
-    stored.update({{"profile", json::fromText(profileId(settings.profile))},
-                   {"sillytavern", scan_json::write(settings.sillyTavern)},
-                   {"classic", scan_json::write(settings.classic)},
-                   {"turn", scan_json::write(turn)},
-                   {"seed", seed}});
+    stored.update(scan_json::write(settings));
+    stored.update({{"turn", scan_json::write(turn)}, {"seed", seed}});
     for (const BookId book : books)
         stored["books"].push_back(Json::object({{"id", book.value()}}));
     for (const auto &[book, attachment] : attachments.asKeyValueRange()) {
@@ -71,7 +64,7 @@ Result<> Bench::save(Library &library) const
     return library.setSetting(settingName, json::compact(stored));
 }
 
-Result<ScanResult> Bench::scan(const Library &library, BookCache &cache, BookId openBook,
+Result<ScanSetup> Bench::setUp(const Library &library, BookCache &cache, BookId openBook,
                                const QList<EntryEdit> &unsaved) const
 {
     const QList<BookId> ids = scannedWith(openBook);
@@ -85,8 +78,15 @@ Result<ScanResult> Bench::scan(const Library &library, BookCache &cache, BookId 
         else if (compiled.error().kind != ErrorKind::NotFound) // A deleted book stays listed for its return.
             return failure(compiled.error());
     }
-    return Scanner::create(attached, settings, participants)
-        ->scanWithHistory(turn, seededDice(quint32(seed)));
+    return ScanSetup{attached, settings, participants};
+}
+
+Result<ScanResult> Bench::scan(const Library &library, BookCache &cache, BookId openBook,
+                               const QList<EntryEdit> &unsaved) const
+{
+    return setUp(library, cache, openBook, unsaved).map([this](const ScanSetup &setup) {
+        return setup.scan(turn, seed);
+    });
 }
 
 } // namespace lorewright

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/ScanSetup.h"
 #include "core/Result.h"
 #include "lore/Reordering.h"
-#include "lore/scan/Scanner.h"
 
 #include <QMap>
 
@@ -29,6 +29,8 @@ struct Bench {
     static Bench load(const Library &library);
     Result<> save(Library &library) const;
 
+    Result<ScanSetup> setUp(const Library &library, BookCache &cache, BookId openBook,
+                            const QList<EntryEdit> &unsaved) const;
     Result<ScanResult> scan(const Library &library, BookCache &cache, BookId openBook,
                             const QList<EntryEdit> &unsaved) const;
 

@@ -66,12 +66,16 @@ void BenchRunner::scan()
 {
     m_session.match(
         m_latest, this,
-        [bench = m_bench, book = m_openBook, unsaved = m_draft.unsaved()](
-            const Library &library, BookCache &cache) { return bench.scan(library, cache, book, unsaved); },
-        [this](Result<ScanResult> scanned) {
+        [bench = m_bench, book = m_openBook, unsaved = m_draft.unsaved()](const Library &library,
+                                                                          BookCache &cache) {
+            return bench.setUp(library, cache, book, unsaved).map([&](const ScanSetup &setup) {
+                return BenchScan{setup, bench.turn, bench.seed, setup.scan(bench.turn, bench.seed)};
+            });
+        },
+        [this](Result<BenchScan> scanned) {
             if (!scanned)
                 emit failed(scanned.error());
-            m_result = std::move(scanned).value_or(ScanResult());
+            m_scan = std::move(scanned).value_or(BenchScan());
             emit resultChanged();
         });
 }

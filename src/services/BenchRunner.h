@@ -5,6 +5,14 @@
 
 namespace lorewright {
 
+/// One scan of the test bench, with all that went into it.
+struct BenchScan {
+    ScanSetup setup;
+    Turn turn;
+    int seed = 1;
+    ScanResult result;
+};
+
 /// Keeps the test bench's result current. It rescans on the matching thread whenever the bench, the
 /// library or the text being typed changes, and saves the bench with the library.
 class BenchRunner : public QObject
@@ -25,7 +33,10 @@ public:
     BookId openBook() const { return m_openBook; }
     void setOpenBook(BookId book);
 
-    const ScanResult &result() const { return m_result; }
+    const ScanResult &result() const { return m_scan.result; }
+    const BenchScan &lastScan() const { return m_scan; }
+    /// As of the last scan; null if that did not have it.
+    std::shared_ptr<const CompiledBook> openCompiled() const { return m_scan.setup.find(m_openBook); }
 
 signals:
     void benchChanged();
@@ -41,7 +52,7 @@ private:
     const EntryDraft &m_draft;
     Bench m_bench;
     BookId m_openBook;
-    ScanResult m_result;
+    BenchScan m_scan;
     JobHandle m_latest;
     QTimer m_scanTimer;
     QTimer m_saveTimer;

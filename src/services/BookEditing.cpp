@@ -47,8 +47,10 @@ Result<QString> BookEditing::restore(BookId id)
     const QString oldName = deleted ? deleted->info.name : QString();
     return m_library.change(
         tr("Restore “%1”").arg(unicode::excerpt(oldName)), [&](Change &change) -> Result<QString> {
-            const bool isEmbedded = deleted && deleted->info.character.isValid();
-            LW_TRY(QString name, isEmbedded ? oldName : m_library.books().freeName(oldName, tr("Restored")));
+            const bool mayShareName =
+                deleted && (deleted->info.character.isValid() || deleted->info.isTemplate);
+            LW_TRY(QString name,
+                   mayShareName ? oldName : m_library.books().freeName(oldName, tr("Restored")));
             LW_CHECK(change.restoreBook(id, name));
             return name;
         });

@@ -2,6 +2,7 @@
 
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
+#include "formats/OwnFields.h"
 
 namespace lorewright {
 
@@ -42,9 +43,11 @@ Result<QList<EntryId>> EntryEditing::duplicate(BookId book, const QList<EntryId>
     return m_library.change(
         tr("Duplicate %1").arg(describe(ids)), [&](Change &change) -> Result<QList<EntryId>> {
             LW_TRY(QList<Entry> copies, load(m_library, ids));
-            for (Entry &copy : copies)
+            for (Entry &copy : copies) {
+                copy.testTag = {};
                 copy.title = tr("%1 (copy)")
                                  .arg(copy.title.value().isEmpty() ? copy.displayName() : copy.title.value());
+            }
             return change.createEntries(book, copies);
         });
 }
@@ -109,19 +112,25 @@ Result<> EntryEditing::copyToBook(const QList<EntryId> &ids, BookId target)
     });
 }
 
-Result<QByteArray> EntryEditing::copy(const Library &library, const QList<EntryId> &ids)
+Result<QByteArray> EntryEditing::copy(const Library &library, const QList<EntryId> &ids, Notes notes)
 {
     Book book;
     LW_TRY(book.entries, load(library, ids));
-    return defaultBookFormat().write(book).bytes;
+    if (notes == Notes::Without)
+        own_fields::removeNotes(book.entries);
+    return defaultBookFormat().write(own_fields::packed(book)).bytes;
 }
 
-Result<QList<EntryId>> EntryEditing::paste(BookId book, const QByteArray &worldFile)
+Result<QList<EntryId>> EntryEditing::paste(BookId book, const QByteArray &worldFile, const FolderPath &folder)
 {
     const auto imported = readBook(worldFile);
     if (!imported || imported->book.entries.isEmpty())
         return failure(ErrorKind::Input, tr("The clipboard holds no entries. Copy some from a book first."));
-    const QList<Entry> &entries = imported->book.entries;
+    QList<Entry> entries = imported->book.entries;
+    for (Entry &entry : entries) {
+        if (!folder.isEmpty())
+            entry.folder = folder;
+    }
     return m_library.change(tr("Paste %Ln entries", nullptr, int(entries.size())),
                             [&](Change &change) { return change.createEntries(book, entries); });
 }

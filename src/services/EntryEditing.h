@@ -10,6 +10,8 @@ class EntryEditing
     Q_DECLARE_TR_FUNCTIONS(lorewright::EntryEditing)
 
 public:
+    enum class Notes { Without, With };
+
     explicit EntryEditing(Library &library)
         : m_library(library)
     {}
@@ -26,10 +28,12 @@ public:
 
     Result<> moveToBook(const QList<EntryId> &ids, BookId target);
     Result<> copyToBook(const QList<EntryId> &ids, BookId target);
-    Result<QList<EntryId>> paste(BookId book, const QByteArray &worldFile);
+    /// With a folder they go into it, and without one they keep their own.
+    Result<QList<EntryId>> paste(BookId book, const QByteArray &worldFile, const FolderPath &folder = {});
 
     /// The entries as a world file, which paste() reads, in this library or another.
-    static Result<QByteArray> copy(const Library &library, const QList<EntryId> &ids);
+    static Result<QByteArray> copy(const Library &library, const QList<EntryId> &ids,
+                                   Notes notes = Notes::Without);
 
 private:
     /// Such as “Saltmere”, or "3 entries".

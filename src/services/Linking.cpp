@@ -4,6 +4,7 @@
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
 #include "formats/LinkedFile.h"
+#include "formats/OwnFields.h"
 #include "services/BookEditing.h"
 
 #include <QDir>
@@ -32,6 +33,7 @@ Result<SharedBook> loadShared(const Library &library, const Link &link, const Sh
     QSet<QString> taken = {QString()};
     for (const SharedEntry &entry : common.entries)
         taken.insert(entry.uuid);
+    own_fields::removeNotes(book.entries);
     SharedBook shared = {std::move(book.info)};
     for (Entry &entry : book.entries) {
         SharedEntry &added = shared.entries.emplace_back(linked_file::share(std::move(entry)));
@@ -320,8 +322,9 @@ Result<> Linking::takeIncoming(LinkStatus &status, const SharedBook &common, con
             LW_TRY(const StoredBook now, m_library.books().get(link.book));
             if (now.info != before)
                 return failure(changedMeanwhile());
-            LW_CHECK(change.updateBook(
-                link.book, {.description = plan.info.description, .settings = plan.info.settings}));
+            LW_CHECK(change.updateBook(link.book, {.description = plan.info.description,
+                                                   .settings = plan.info.settings,
+                                                   .extras = plan.info.extras}));
         }
         LW_CHECK(applyToEntries(m_library, change, plan));
         LW_TRY(const QList<EntryId> ids, change.adoptEntries(link.book, plan.added));

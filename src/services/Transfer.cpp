@@ -4,11 +4,13 @@
 #include "core/Files.h"
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
+#include "formats/OwnFields.h"
 #include "formats/SourceFile.h"
 #include "formats/cards/CharxFile.h"
 #include "formats/cards/PngCardFile.h"
 #include "formats/mapping/BookOrigin.h"
 #include "services/BookEditing.h"
+#include "services/FolderEditing.h"
 #include "services/ImportSources.h"
 
 #include <QDir>
@@ -211,15 +213,18 @@ Result<> Transfer::addToBook(Book book, const ImportOptions &options, FileImport
         file.report.clear();
         return {};
     }
-    if (book.card || !book.info.description.isEmpty() || book.info.settings != BookSettings())
+    if (book.card || !book.info.description.isEmpty() || book.info.settings != BookSettings()
+        || !book.info.extras.tests.isEmpty())
         file.report.append(
             {Code::NotCarried,
-             tr("Only the entries were taken, not the file’s character, description or settings.")});
+             tr("Only the entries were taken, not the file’s character, description, settings or tests.")});
     const QString label =
         tr("Import %Ln entries into “%1”", nullptr, int(file.entries)).arg(unicode::excerpt(file.name));
-    LW_CHECK(m_library.change(
-        label, [&](Change &change) { return change.createEntries(options.into, book.entries); }));
-    return {};
+    return m_library.change(label, [&](Change &change) -> Result<> {
+        LW_CHECK(FolderEditing(m_library).adopt(change, options.into, book));
+        LW_CHECK(change.createEntries(options.into, book.entries));
+        return {};
+    });
 }
 
 Result<ExportChoices> Transfer::prepare(Book &book, const BookFormat &format, const ExportOptions &options)
@@ -227,6 +232,12 @@ Result<ExportChoices> Transfer::prepare(Book &book, const BookFormat &format, co
     ExportChoices offered = {.wholeFile = BookOrigin::hasSurplus(format.id(), book.info)};
     if (offered.wholeFile && options.choices.wholeFile)
         BookOrigin::requestSurplus(book.info);
+    offered.privateNotes =
+        format.holdsOwnFields() && std::ranges::any_of(book.entries, [](const Entry &entry) {
+            return !entry.notes.value().isEmpty();
+        });
+    if (!options.choices.privateNotes)
+        own_fields::removeNotes(book.entries);
     if (!book.card)
         return offered;
     if (QByteArray &picture = book.card->picture; format.id() == PngCardFile().id() && options.toPng

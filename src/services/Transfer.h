@@ -44,6 +44,7 @@ struct FileImport {
 struct ExportChoices {
     bool withoutRisuModule = false; ///< See CharxFile::hasRisuModule().
     bool wholeFile = false; ///< The story, module or character that the lorebook came in, with it inside.
+    bool privateNotes = false;
 };
 
 struct ExportOptions {

@@ -3,6 +3,8 @@
 #include "core/Json.h"
 #include "core/Limits.h"
 #include "core/Unicode.h"
+#include "lore/BookExtrasJson.h"
+#include "lore/EntryJson.h"
 #include "storage/TextQuery.h"
 
 namespace lorewright {
@@ -12,8 +14,8 @@ namespace {
 std::string selectBook(const char *rest)
 {
     return std::string(R"(SELECT id, CAST(name AS BLOB), CAST(description AS BLOB), scan_depth, token_budget,
-        recursive_scanning, enabled, kept, character_id, state, created_at, last_modified, client_id, version
-        FROM books )")
+        recursive_scanning, enabled, kept, character_id, extras, is_template, state, created_at, last_modified,
+        client_id, version FROM books )")
            + rest;
 }
 
@@ -25,7 +27,9 @@ StoredBook readBook(SqlRow &row)
              {row.optional<int>(), row.optional<int>(), row.optional<bool>()},
              row.flag(),
              row.bytes(),
-             CharacterId(row.integer())},
+             CharacterId(row.integer()),
+             readBookExtras(keptMembers(row.bytes())),
+             row.flag()},
             rowStateFromName(row.text()),
             {row.integer(), row.integer(), row.text(), row.integer()}};
 }
@@ -71,7 +75,8 @@ Result<std::optional<StoredBook>> BookStore::find(BookId id) const
 Result<std::optional<StoredBook>> BookStore::findByName(const QString &name) const
 {
     return m_database.row(
-        selectBook("WHERE name = CAST(? AS TEXT) AND state = 'live' AND character_id IS NULL"),
+        selectBook(
+            "WHERE name = CAST(? AS TEXT) AND state = 'live' AND character_id IS NULL AND NOT is_template"),
         {SqlValue::exactText(name)}, readBook);
 }
 
@@ -85,8 +90,10 @@ Result<StoredBook> BookStore::get(BookId id) const
 
 Result<QList<BookSummary>> BookStore::list(Disabled disabled) const
 {
-    LW_TRY(auto books, m_database.rows(selectSummary("WHERE state = 'live' AND (enabled OR ?) ORDER BY name"),
-                                       {disabled == Disabled::Include}, readSummary));
+    LW_TRY(auto books,
+           m_database.rows(
+               selectSummary("WHERE state = 'live' AND NOT is_template AND (enabled OR ?) ORDER BY name"),
+               {disabled == Disabled::Include}, readSummary));
     const QCollator collator = unicode::naturalCollator();
     std::stable_sort(books.begin(), books.end(),
                      [&](const auto &a, const auto &b) { return collator(a.name, b.name); });
@@ -96,6 +103,12 @@ Result<QList<BookSummary>> BookStore::list(Disabled disabled) const
 Result<QList<BookSummary>> BookStore::listDeleted() const
 {
     return m_database.rows(selectSummary("WHERE state = 'deleted' ORDER BY last_modified DESC, id DESC"), {},
+                           readSummary);
+}
+
+Result<QList<BookSummary>> BookStore::listTemplates() const
+{
+    return m_database.rows(selectSummary("WHERE state = 'live' AND is_template ORDER BY name, id"), {},
                            readSummary);
 }
 
@@ -117,7 +130,7 @@ Result<QList<BookSummary>> BookStore::importedWith(const QByteArray &fingerprint
 Result<QList<BookSummary>> BookStore::ofSize(qint64 entries, qint64 contentBytes) const
 {
     // The count comes from an index, and spares most books the sum.
-    return m_database.rows(selectSummary(R"(WHERE state = 'live'
+    return m_database.rows(selectSummary(R"(WHERE state = 'live' AND NOT is_template
         AND CASE (SELECT count(*) FROM entries WHERE book_id = b.id AND state = 'live') WHEN ?
             THEN (SELECT total(content_bytes) FROM entries WHERE book_id = b.id AND state = 'live') = ? END
         ORDER BY id)"),
@@ -142,7 +155,7 @@ Result<QList<BookSummary>> BookStore::searchText(const QString &query) const
     const TextQuery words = TextQuery::of(query);
     if (words.isEmpty)
         return {};
-    const std::string filter = R"(b.state = 'live' AND NOT EXISTS
+    const std::string filter = R"(b.state = 'live' AND NOT b.is_template AND NOT EXISTS
         (SELECT 1 FROM json_each(?) WHERE instr(b.name || ' ' || b.description, value) = 0))";
     if (words.match.isEmpty())
         return m_database.rows(selectSummary("WHERE ") + filter + " ORDER BY b.name", {words.substrings},
@@ -189,7 +202,7 @@ Result<> BookStore::check(const StoredBook &book) const
         return {};
     }
     LW_TRY(const auto namesake, findByName(info.name));
-    if (book.state == RowState::Live && namesake && namesake->info.id != info.id)
+    if (book.state == RowState::Live && !info.isTemplate && namesake && namesake->info.id != info.id)
         return failure(ErrorKind::Conflict, tr("There is already a book named “%1”.").arg(info.name));
     return {};
 }
@@ -202,11 +215,12 @@ Result<BookId> BookStore::insert(const StoredBook &book)
         const qint64 id,
         m_database.insert(
             R"(INSERT INTO books (state, name, description, scan_depth, token_budget, recursive_scanning, enabled,
-                              created_at, last_modified, client_id, version, kept, character_id)
-           VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                              created_at, last_modified, client_id, version, kept, character_id, extras, is_template)
+           VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
             {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
              info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
-             stamp.createdAt, stamp.lastModified, stamp.clientId, stamp.version, info.kept, info.character}));
+             stamp.createdAt, stamp.lastModified, stamp.clientId, stamp.version, info.kept, info.character,
+             keptText(writeBookExtras(info.extras)), info.isTemplate}));
     LW_CHECK(index(BookId(id)));
     return BookId(id);
 }
@@ -219,11 +233,12 @@ Result<> BookStore::update(const StoredBook &before, const StoredBook &after)
     LW_CHECK(m_database.run(
         R"(UPDATE books SET state = ?, name = CAST(? AS TEXT), description = CAST(? AS TEXT), scan_depth = ?,
                token_budget = ?, recursive_scanning = ?, enabled = ?, last_modified = ?, client_id = ?, version = ?,
-               character_id = ?
+               character_id = ?, extras = ?
            WHERE id = ?)",
         {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
          info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
-         stamp.lastModified, stamp.clientId, stamp.version, info.character, info.id}));
+         stamp.lastModified, stamp.clientId, stamp.version, info.character,
+         keptText(writeBookExtras(info.extras)), info.id}));
     return index(info.id);
 }
 
@@ -250,14 +265,16 @@ Result<> BookStore::unindex(BookId id)
 Json BookStore::values(const StoredBook &book)
 {
     const BookInfo &info = book.info;
-    return {{"state", rowStateName(book.state).latin1()},
-            {"name", json::fromText(info.name)},
-            {"description", json::fromText(info.description)},
-            {"scan_depth", orNull(info.settings.scanDepth)},
-            {"token_budget", orNull(info.settings.tokenBudget)},
-            {"recursive_scanning", orNull(info.settings.recursive)},
-            {"enabled", info.enabled},
-            {"character", info.character.isValid() ? Json(info.character.value()) : Json()}};
+    Json all = {{"state", rowStateName(book.state).latin1()},
+                {"name", json::fromText(info.name)},
+                {"description", json::fromText(info.description)},
+                {"scan_depth", orNull(info.settings.scanDepth)},
+                {"token_budget", orNull(info.settings.tokenBudget)},
+                {"recursive_scanning", orNull(info.settings.recursive)},
+                {"enabled", info.enabled},
+                {"character", info.character.isValid() ? Json(info.character.value()) : Json()}};
+    all.update(writeBookExtras(info.extras));
+    return all;
 }
 
 Result<StoredBook> BookStore::withValues(StoredBook book, const Json &values)
@@ -273,6 +290,7 @@ Result<StoredBook> BookStore::withValues(StoredBook book, const Json &values)
                           json::toBool(json::member(values, "recursive_scanning"))};
     book.info.enabled = json::toBool(json::member(values, "enabled")).value_or(true);
     book.info.character = CharacterId(json::toInteger(json::member(values, "character")).value_or(0));
+    book.info.extras = readBookExtras(values);
     return book;
 }
 

@@ -30,6 +30,8 @@ public:
     /// By name.
     Result<QList<BookSummary>> list(Disabled disabled = Disabled::Exclude) const;
     Result<QList<BookSummary>> listDeleted() const;
+    /// The other lists and searches leave templates out.
+    Result<QList<BookSummary>> listTemplates() const;
     Result<BookSummary> bookOf(CharacterId character) const;
     /// The books whose content had this fingerprint when they were imported.
     Result<QList<BookSummary>> importedWith(const QByteArray &fingerprint) const;

@@ -29,7 +29,20 @@ Result<StoredEntry> Change::liveEntry(EntryId id, Version expected) const
 {
     LW_TRY(StoredEntry stored, m_tables.entries.get(id));
     LW_CHECK(checkVersion(stored.stamp, expected, stored.entry.displayName()));
+    if (m_origin == Origin::Model && stored.entry.locked.value())
+        return failure(ErrorKind::Conflict,
+                       tr("“%1” is locked, so a model cannot change it.").arg(stored.entry.displayName()));
     return stored;
+}
+
+Result<StoredBook> Change::removableBook(BookId id, Version expected) const
+{
+    LW_TRY(StoredBook book, bookIn(RowState::Live, id, expected));
+    LW_TRY(const bool guarded, m_origin == Origin::Model ? m_tables.entries.hasLocked(id) : false);
+    if (guarded)
+        return failure(ErrorKind::Conflict,
+                       tr("“%1” has locked entries, so a model cannot delete it.").arg(book.info.name));
+    return book;
 }
 
 Result<EntryStore::Vacancy> Change::roomFor(qsizetype count, BookId book) const
@@ -73,12 +86,13 @@ Result<> Change::updateBook(BookId id, const BookPatch &patch, Version expected)
     after.info.settings = patch.settings.value_or(before.info.settings);
     after.info.enabled = patch.enabled.value_or(before.info.enabled);
     after.info.character = patch.character.value_or(before.info.character);
+    after.info.extras = patch.extras.value_or(before.info.extras);
     return m_writer.save(before, after);
 }
 
 Result<> Change::deleteBook(BookId id, Version expected)
 {
-    LW_TRY(const StoredBook before, bookIn(RowState::Live, id, expected));
+    LW_TRY(const StoredBook before, removableBook(id, expected));
     return m_writer.save(before, {before.info, RowState::Deleted});
 }
 
@@ -92,7 +106,7 @@ Result<> Change::restoreBook(BookId id, const std::optional<QString> &newName)
 
 Result<> Change::discardBook(BookId id)
 {
-    LW_TRY(const StoredBook before, bookIn(RowState::Live, id));
+    LW_TRY(const StoredBook before, removableBook(id, {}));
     return m_writer.save(before, {before.info, RowState::Absent});
 }
 
@@ -159,6 +173,11 @@ Result<> Change::updateEntries(const QList<EntryEdit> &edits)
         LW_TRY(const StoredEntry before, liveEntry(edit.entry, edit.expectedVersion));
         StoredEntry after = before;
         edit.patch.applyTo(after.entry);
+        if (m_origin == Origin::Model
+            && (after.entry.notes != before.entry.notes || after.entry.locked != before.entry.locked))
+            return failure(ErrorKind::Conflict,
+                           tr("A model cannot change the lock or the private notes of “%1”.")
+                               .arg(before.entry.displayName()));
         LW_CHECK(m_writer.save(before, after));
     }
     return {};

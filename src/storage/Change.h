@@ -12,6 +12,7 @@ struct BookPatch {
     std::optional<BookSettings> settings;
     std::optional<bool> enabled;
     std::optional<CharacterId> character; ///< An invalid id makes it standalone.
+    std::optional<BookExtras> extras;
 };
 
 /// What can be done to a library, inside Library::change(). Where a method takes an expected version,
@@ -23,9 +24,13 @@ class Change
 public:
     using Version = std::optional<qint64>;
 
-    explicit Change(RowWriter &writer)
+    /// A model cannot change, move or delete a locked entry, nor touch any entry's lock or private notes.
+    enum class Origin { Author, Model };
+
+    explicit Change(RowWriter &writer, Origin origin = Origin::Author)
         : m_writer(writer)
         , m_tables(writer.tables())
+        , m_origin(origin)
     {}
 
     Result<BookId> createBook(BookInfo info);
@@ -59,12 +64,15 @@ public:
 
 private:
     Result<StoredBook> bookIn(RowState state, BookId id, Version expected = {}) const;
+    Result<StoredBook> removableBook(BookId id, Version expected) const;
+    /// Every change to an entry starts here, so none gets past a lock.
     Result<StoredEntry> liveEntry(EntryId id, Version expected) const;
     Result<EntryStore::Vacancy> roomFor(qsizetype count, BookId book) const;
     Result<QList<EntryId>> insertEntries(BookId book, const QList<Entry> &entries);
 
     RowWriter &m_writer;
     Tables &m_tables;
+    Origin m_origin;
 };
 
 } // namespace lorewright

@@ -137,6 +137,25 @@ Result<QList<Step>> ChangeLog::steps(qint64 limit) const
     return m_database.rows(selectStep("ORDER BY id DESC LIMIT ?"), {limit}, readStep);
 }
 
+Result<std::optional<Step>> ChangeLog::step(StepId id) const
+{
+    return m_database.row(selectStep("WHERE id = ?"), {id}, readStep);
+}
+
+Result<QList<std::pair<Step, qint64>>> ChangeLog::stepsIn(BookId book, qint64 limit) const
+{
+    // An entry that was moved out is logged under its new book.
+    return m_database.rows(R"(SELECT id, label, state, client_id, at, merge_key, from_file, first FROM steps
+        JOIN (SELECT step_id, min(seq) AS first FROM change_log WHERE action = 'do'
+            AND (book_id = ? OR (operation = 'move' AND CAST(displaced AS TEXT) ->> 'book' = ?))
+            GROUP BY step_id HAVING NOT max(entity = 'book' AND operation = 'create')) ON step_id = id
+        ORDER BY id DESC LIMIT ?)",
+                           {book, book, limit}, [](SqlRow &row) {
+                               Step step = readStep(row);
+                               return std::pair(std::move(step), row.integer());
+                           });
+}
+
 Result<qint64> ChangeLog::sizeOf(StepId step) const
 {
     return m_database.integer("SELECT count(*) FROM change_log WHERE step_id = ? AND action = 'do'", {step});
@@ -152,6 +171,13 @@ Result<QList<LogRecord>> ChangeLog::recordsAbout(QLatin1StringView entity, qint6
 {
     return m_database.rows(selectRecord("WHERE entity = ? AND entity_id = ? ORDER BY seq"), {entity, id},
                            readRecord);
+}
+
+Result<QList<LogRecord>> ChangeLog::recordsSince(BookId book, qint64 position) const
+{
+    return m_database.rows(selectRecord(R"(WHERE seq > ? AND (+book_id = ? OR (+entity = 'entry'
+        AND entity_id IN (SELECT entity_id FROM change_log WHERE seq > ? AND operation = 'move'))) ORDER BY seq)"),
+                           {position, book, position}, readRecord);
 }
 
 Result<StepId> ChangeLog::openStep(const QString &label, const QString &mergeKey, const Author &author)

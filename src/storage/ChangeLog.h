@@ -76,11 +76,17 @@ public:
     Result<QList<EntryId>> undoneFromFile(BookId book) const;
     /// The newest first.
     Result<QList<Step>> steps(qint64 limit) const;
+    Result<std::optional<Step>> step(StepId id) const;
+    /// The steps that changed a book after it was made, the newest first, each with the sequence number of
+    /// its first record there.
+    Result<QList<std::pair<Step, qint64>>> stepsIn(BookId book, qint64 limit) const;
     /// How many records undoing or redoing the step has to write.
     Result<qint64> sizeOf(StepId step) const;
     /// The oldest first, like recordsAbout().
     Result<QList<LogRecord>> recordsOf(StepId step) const;
     Result<QList<LogRecord>> recordsAbout(QLatin1StringView entity, qint64 id) const;
+    /// All that is needed to take a book back to `position`, with the entries that have left it since.
+    Result<QList<LogRecord>> recordsSince(BookId book, qint64 position) const;
 
     /// Continues the newest step if that has the same `mergeKey`, and otherwise starts one.
     Result<StepId> openStep(const QString &label, const QString &mergeKey, const Author &author);

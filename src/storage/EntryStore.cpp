@@ -16,7 +16,7 @@ constexpr char16_t keySeparator = u'\x1F';
 
 constexpr const char *summaryColumns =
     R"(e.id, e.uid, e.place, e.name, e.keys, e.enabled, e.activation, e.position,
-    e.depth, e.role, e.outlet, e.sort_order, e.content_bytes, e.content_code_points)";
+    e.depth, e.role, e.outlet, e.sort_order, e.content_bytes, e.content_code_points, e.folder, e.locked)";
 
 constexpr const char *whereLive =
     " JOIN books b ON b.id = e.book_id WHERE e.state = 'live' AND b.state = 'live' ";
@@ -32,6 +32,17 @@ QString nameOfEmptyEntry()
     return Entry().displayName();
 }
 
+FolderPath readFolder(const QByteArray &column)
+{
+    return column.isEmpty() ? FolderPath()
+                            : json::toTextList(json::parse(column).value_or(Json())).value_or(FolderPath());
+}
+
+QByteArray folderColumn(const FolderPath &path)
+{
+    return keptText(json::fromTextList(path));
+}
+
 EntrySummary readSummary(SqlRow &row)
 {
     EntrySummary summary = {EntryId(row.integer()),
@@ -43,7 +54,9 @@ EntrySummary readSummary(SqlRow &row)
                             Activation(row.integer()),
                             {Position(row.integer()), int(row.integer()), Role(row.integer()), row.text()},
                             row.real(),
-                            {row.integer(), row.integer()}};
+                            {row.integer(), row.integer()},
+                            readFolder(row.bytes()),
+                            row.flag()};
     if (summary.name.isEmpty())
         summary.name = nameOfEmptyEntry();
     return summary;
@@ -67,7 +80,7 @@ QList<Entry> entriesOf(QList<StoredEntry> rows)
 qint64 longestText(const Entry &entry)
 {
     qint64 longest = 0;
-    for (const EntryField &field : entryFields()) {
+    for (const EntryField &field : allEntryFields()) {
         if (const auto *text = std::get_if<EntryMember<QString>>(&field.member)) {
             longest = std::max<qint64>(longest, unicode::utf8Size((entry.**text).value()));
         } else if (const auto *list = std::get_if<EntryMember<QStringList>>(&field.member)) {
@@ -160,7 +173,7 @@ Result<QList<EntryHit>> EntryStore::search(const EntrySearch &search) const
         return {};
     const std::string columns =
         std::string("SELECT ") + summaryColumns + ", b.id, CAST(b.name AS BLOB) FROM ";
-    const std::string filters = std::string(whereLive) + R"(
+    const std::string filters = std::string(whereLive) + R"( AND NOT b.is_template
         AND (? OR e.book_id IN (SELECT value FROM json_each(?))) AND e.position = coalesce(?, e.position)
         AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(e.name || ' ' || e.keys || ' ' || e.content, value) = 0) )";
     const SqlValue books = SqlValue::list(search.books);
@@ -194,6 +207,14 @@ Result<QHash<EntryId, qint64>> EntryStore::creationTimes(BookId book) const
     return times;
 }
 
+Result<bool> EntryStore::hasLocked(BookId book) const
+{
+    return m_database
+        .integer("SELECT EXISTS (SELECT 1 FROM entries WHERE book_id = ? AND state = 'live' AND locked)",
+                 {book})
+        .map([](qint64 found) { return found != 0; });
+}
+
 Result<EntryStore::Vacancy> EntryStore::vacancy(BookId book) const
 {
     LW_TRY(
@@ -217,7 +238,7 @@ Result<EntryStore::Encoded> EntryStore::encode(const Entry &entry)
     if (entry.content.isSet())
         withoutContent.content = QString();
     json::ObjectBuilder fields;
-    writeEntryFields(withoutContent, fields);
+    writeAllEntryFields(withoutContent, fields);
 
     EntrySummary summary = EntrySummary::of(entry);
     if (summary.name == nameOfEmptyEntry())
@@ -241,8 +262,8 @@ Result<QList<EntryId>> EntryStore::insert(BookId book, const QList<Encoded> &ent
             m_database.insert(
                 R"(INSERT INTO entries (book_id, state, uid, place, name, keys, enabled, activation, position, depth, role,
                    outlet, sort_order, content_bytes, content_code_points, created_at, last_modified, client_id,
-                   version, fields, content, member_order, kept)
-               VALUES (?, 'live', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT), ?, ?))",
+                   version, fields, content, member_order, kept, folder, locked)
+               VALUES (?, 'live', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?, ?))",
                 {book,
                  summary.uid,
                  summary.place,
@@ -264,7 +285,9 @@ Result<QList<EntryId>> EntryStore::insert(BookId book, const QList<Encoded> &ent
                  row.fields,
                  row.content,
                  row.memberOrder,
-                 row.kept}));
+                 row.kept,
+                 folderColumn(summary.folder),
+                 summary.locked}));
         ids.append(EntryId(id));
     }
     LW_CHECK(index(ids));
@@ -286,7 +309,7 @@ Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
         R"(UPDATE entries SET book_id = ?, state = ?, uid = ?, place = ?, name = ?, keys = ?, enabled = ?,
                activation = ?, position = ?, depth = ?, role = ?, outlet = ?, sort_order = ?, content_bytes = ?,
                content_code_points = ?, last_modified = ?, client_id = ?, version = ?, fields = ?,
-               content = CAST(? AS TEXT), kept = ?
+               content = CAST(? AS TEXT), kept = ?, folder = ?, locked = ?
            WHERE id = ?)",
         {after.book,
          rowStateName(after.state),
@@ -309,6 +332,8 @@ Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
          row.fields,
          row.content,
          row.kept,
+         folderColumn(summary.folder),
+         summary.locked,
          entry.id}));
     return reindex ? index({entry.id}) : Result<>();
 }
@@ -341,7 +366,7 @@ Json EntryStore::values(const StoredEntry &stored)
     object.add("book", stored.book.value());
     object.add("uid", stored.entry.uid);
     object.add("place", stored.entry.place);
-    writeEntryFields(stored.entry, object);
+    writeAllEntryFields(stored.entry, object);
     if (!stored.entry.kept.isEmpty())
         object.add("kept", stored.entry.kept.toStdString());
     return object.take();

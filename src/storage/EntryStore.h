@@ -69,6 +69,7 @@ public:
     Result<QList<EntryHit>> search(const EntrySearch &search) const;
     /// In milliseconds since 1970.
     Result<QHash<EntryId, qint64>> creationTimes(BookId book) const;
+    Result<bool> hasLocked(BookId book) const;
     Result<Vacancy> vacancy(BookId book) const;
 
     /// An entry in any state.

@@ -85,7 +85,7 @@ Result<> Library::runChange(const StepLabel &label, const std::function<Result<>
                 LW_CHECK(m_tables.log.markAsFromFile(step));
             return step;
         });
-        Change change(writer);
+        Change change(writer, label.origin);
         return work(change);
     });
 }

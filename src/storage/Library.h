@@ -18,6 +18,7 @@ struct StepLabel {
     QString text;
     QString mergeKey = {}; ///< Consecutive changes with the same key are one step, as in typing.
     bool fromFile = false; ///< See Step::fromFile.
+    Change::Origin origin = Change::Origin::Author;
 
     StepLabel(QString label, QString key = {})
         : text(std::move(label))
@@ -51,6 +52,8 @@ public:
     Result<Book> loadBook(BookId id) const;
     /// With Book::card if it is embedded in a character.
     Result<Book> loadBookWithCard(BookId id) const;
+    /// Lets the reads in `work` see one state of the library.
+    Result<> read(const std::function<Result<>()> &work) const { return m_database->read(work); }
     /// Differs from its last value if another connection has committed since.
     Result<qint64> dataVersion() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "core/JsonReader.h"
+#include "lore/BookExtrasJson.h"
 #include "lore/EntryJson.h"
 
 #include <QUuid>
@@ -25,7 +26,7 @@ Link readLink(SqlRow &row)
 QByteArray fieldsOf(const Entry &entry)
 {
     json::ObjectBuilder fields;
-    writeEntryFields(entry, fields);
+    writeAllEntryFields(entry, fields);
     return json::compact(fields.take());
 }
 
@@ -77,11 +78,12 @@ Result<std::optional<SharedBook>> LinkStore::commonState(const Link &link) const
         return std::nullopt;
     SharedBook common;
     LW_CHECK(m_database.forEachRow("SELECT CAST(description AS BLOB), scan_depth, token_budget, "
-                                   "recursive_scanning FROM links WHERE book_id = ?",
+                                   "recursive_scanning, extras FROM links WHERE book_id = ?",
                                    {link.book}, [&](SqlRow &row) {
                                        common.info.description = row.exactText();
                                        common.info.settings = {row.optional<int>(), row.optional<int>(),
                                                                row.optional<bool>()};
+                                       common.info.extras = readBookExtras(keptMembers(row.bytes()));
                                        return Result<>();
                                    }));
     LW_CHECK(m_database.forEachRow(
@@ -116,9 +118,9 @@ Result<> LinkStore::saveCommonState(Link &link, const SharedBook &before, const 
     const BookSettings &settings = after.info.settings;
     LW_CHECK(m_database.run(
         R"(UPDATE links SET revision = ?, description = CAST(? AS TEXT), scan_depth = ?, token_budget = ?,
-                                   recursive_scanning = ? WHERE book_id = ?)",
+                                   recursive_scanning = ?, extras = ? WHERE book_id = ?)",
         {++link.revision, SqlValue::exactText(after.info.description), settings.scanDepth,
-         settings.tokenBudget, settings.recursive, link.book}));
+         settings.tokenBudget, settings.recursive, keptText(writeBookExtras(after.info.extras)), link.book}));
 
     QHash<EntryId, const SharedEntry *> stored;
     for (const SharedEntry &shared : before.entries)

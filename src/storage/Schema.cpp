@@ -154,6 +154,21 @@ Migration version2()
     };
 }
 
+Migration version3()
+{
+    return {
+        "ALTER TABLE books ADD COLUMN extras BLOB", // JSON: folders, lore tests and muted checks.
+        "ALTER TABLE books ADD COLUMN is_template INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX books_name",
+        R"(CREATE UNIQUE INDEX books_name ON books (name)
+            WHERE state = 'live' AND character_id IS NULL AND NOT is_template)",
+        // These two are derived from fields, for lists.
+        "ALTER TABLE entries ADD COLUMN folder BLOB",
+        "ALTER TABLE entries ADD COLUMN locked INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE links ADD COLUMN extras BLOB",
+    };
+}
+
 Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
 {
     LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
@@ -176,7 +191,7 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 
 std::span<const Migration> libraryMigrations()
 {
-    static const std::array migrations = {version1(), version2()};
+    static const std::array migrations = {version1(), version2(), version3()};
     return migrations;
 }
 

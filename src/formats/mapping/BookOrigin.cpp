@@ -3,6 +3,7 @@
 #include "core/Unicode.h"
 #include "formats/LenientValues.h"
 #include "formats/OwnExtension.h"
+#include "formats/OwnFields.h"
 #include "formats/mapping/LossTally.h"
 #include "lore/EntryJson.h"
 
@@ -182,6 +183,8 @@ BookInfo BookOrigin::toInfo(const BookHeader &header, Report &report) &&
     info.settings = {takeSetting<int>(book, header.scanDepth, report),
                      takeSetting<int>(book, header.tokenBudget, report),
                      takeSetting<bool>(book, header.recursive, report)};
+    if (header.holdsExtras)
+        info.extras = own_fields::takeExtras(book);
 
     Json kept = Json::object();
     own_extension::slot(kept, slotName) = Json::object({{"format", json::fromText(format)},
@@ -236,6 +239,10 @@ BookOrigin BookOrigin::forExport(const char *format, const Book &book, const Boo
     if (!lost.isEmpty())
         report.append(
             {Code::Lost, Text::tr("Lost from the book: %1.").arg(lost.join(u", ")), std::nullopt, fields});
+    if (header.holdsExtras)
+        own_fields::putExtras(origin.book, info.extras);
+    else
+        own_fields::reportLost(book, report);
     return origin;
 }
 

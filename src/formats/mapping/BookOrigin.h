@@ -16,10 +16,11 @@ struct BookHeader {
     const char *tokenBudget = nullptr;
     const char *recursive = nullptr;
     bool holdsCharacter = false;
+    bool holdsExtras = false; ///< Under `extensions`; see BookExtras.
 };
 
-inline constexpr BookHeader cardBookHeader = {"name", "description", "scan_depth", "token_budget",
-                                              "recursive_scanning"};
+inline constexpr BookHeader cardBookHeader = {
+    "name", "description", "scan_depth", "token_budget", "recursive_scanning", false, true};
 
 /// All of another tool's file but its entries, kept in the book's `extensions.lorewright.source`.
 struct BookOrigin {

@@ -12,6 +12,7 @@ class MarkdownFile : public BookFormat
 public:
     QString id() const override { return u"markdown"_s; }
     FormatInfo info() const override;
+    bool holdsOwnFields() const override { return true; }
     Result<ImportedBook> read(const Json &document, const Progress &progress) const override;
     ExportedBook write(const Book &book) const override;
 };

@@ -121,8 +121,9 @@ void CandidateFinder::applyGates(EntryRef ref, const Pass &pass, TraceItem &item
     const bool recursing = pass.kind == Pass::Kind::Recursion;
     const int level = entry.delayUntilRecursion.value().level;
 
-    if (entry.disabled.value()) {
+    if (m_setup.bookOf(ref).isOff(ref.row)) {
         item.verdict = Verdict::Disabled;
+        item.offFolder = m_setup.bookOf(ref).offFolder(ref.row);
     } else if (!entry.triggers.value().isEmpty() && !entry.triggers.value().contains(m_trigger)) {
         item.verdict = Verdict::WrongTrigger;
     } else if (rejects(entry.characterFilter.value(), m_setup.macros.participants().character)) {

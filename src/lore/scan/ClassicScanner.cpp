@@ -1,6 +1,7 @@
 #include "lore/scan/ClassicScanner.h"
 
 #include "core/Unicode.h"
+#include "lore/scan/ScanLimits.h"
 #include "lore/scan/TextPart.h"
 #include "lore/scan/TraceLog.h"
 
@@ -9,8 +10,6 @@
 namespace lorewright {
 
 namespace {
-
-constexpr int recursionPasses = 3;
 
 struct Source {
     std::shared_ptr<const CompiledBook> book;
@@ -74,7 +73,8 @@ public:
         }
         item.entry = m_book.label(row);
         item.tokens = estimateTokens(Profile::Classic, TextSize::of(entry.content.value()));
-        if (entry.disabled.value())
+        item.offFolder = m_book.offFolder(row);
+        if (m_book.isOff(row))
             item.verdict = Verdict::Disabled;
         else if (item.secondaryMatches.isEmpty() && !item.missingSecondaryKeys.isEmpty())
             item.verdict = Verdict::SecondaryKeys;
@@ -106,6 +106,7 @@ class ClassicScanner final : public Scanner
 {
 public:
     ClassicScanner(const QList<AttachedBook> &books, const ClassicSettings &settings)
+        : m_limits(ScanLimits::of(books, settings))
     {
         for (const bool embedded : {true, false}) {
             for (const AttachedBook &attached : books) {
@@ -113,18 +114,11 @@ public:
                     addSource({attached.book, embedded ? 0 : attached.attachment.priority});
             }
         }
-        m_settings = m_settings.withDefaults();
-        if (settings.scanDepth)
-            m_settings.scanDepth = settings.scanDepth;
-        if (!settings.applyTokenBudget)
-            m_settings.tokenBudget = 0;
     }
 
     ScanResult scan(const Turn &turn, TimerState &, const Dice &) const override
     {
-        ScanResult result = {.profile = Profile::Classic};
-        if (const int budget = m_settings.tokenBudget.value_or(0); budget > 0)
-            result.budget = budget;
+        ScanResult result = {.profile = Profile::Classic, .budget = m_limits.budget};
 
         TraceLog log;
         std::vector<Candidate> kept = applyBudget(activate(turn, log), result.budget, log);
@@ -152,14 +146,13 @@ private:
             m_sources.push_back(source);
         else
             known->priority = std::max(known->priority, source.priority);
-        m_settings.widen(source.book->book().info.settings.withDefaults());
     }
 
     TextPart chatText(const Turn &turn) const
     {
         QList<int> newestFirst;
         for (auto at = int(turn.chat.size()) - 1;
-             at >= 0 && newestFirst.size() <= std::max(0, m_settings.scanDepth.value_or(0)); --at) {
+             at >= 0 && newestFirst.size() <= std::max(0, m_limits.depth); --at) {
             if (!turn.chat[at].hidden)
                 newestFirst.append(at);
         }
@@ -198,7 +191,7 @@ private:
         std::vector<Candidate> active;
         QSet<EntryId> known;
         TextPart text = chatText(turn);
-        for (int pass = 0; pass <= (m_settings.recursive.value_or(false) ? recursionPasses : 0); ++pass) {
+        for (int pass = 0; pass <= (m_limits.recursive ? ScanLimits::classicRecursionPasses : 0); ++pass) {
             std::vector<Candidate> matched = match(text, pass, log);
             if (matched.empty())
                 break;
@@ -228,6 +221,7 @@ private:
             } else if (item.tokens > left) {
                 item.verdict = Verdict::OverBudget;
                 item.tokensLeft = left;
+                item.shortfall = item.tokens - left;
             } else {
                 left -= item.tokens;
                 ++kept;
@@ -239,7 +233,7 @@ private:
     }
 
     std::vector<Source> m_sources;
-    BookSettings m_settings;
+    ScanLimits m_limits;
 };
 
 } // namespace

@@ -128,6 +128,19 @@ void CompiledBook::surveyEntries()
     }
 }
 
+KeyIndex CompiledBook::keysFor(const Macros &macros) const
+{
+    std::vector<Key> keys;
+    for (const QString &written : m_macroKeys) {
+        const QString text = macros.expand(written);
+        keys.push_back(text.isEmpty() ? Key::never()
+                                      : Key({unicode::trimmed(text).toString()}, Profile::SillyTavern));
+    }
+    KeyIndex index = m_keys;
+    index.addLayer(std::move(keys));
+    return index;
+}
+
 std::optional<int> CompiledBook::rowOf(EntryId id) const
 {
     const auto found = m_rows.constFind(id);

@@ -9,6 +9,8 @@
 
 namespace lorewright {
 
+class Macros;
+
 /// A book made ready for one profile, so that a scan visits only the entries that a text concerns.
 /// Immutable, so threads can share it. Entries are addressed by their row in Book::entries.
 class CompiledBook
@@ -22,10 +24,23 @@ public:
     const Entry &entry(int row) const { return m_book.entries[row]; }
     std::optional<int> rowOf(EntryId id) const;
     EntryLabel label(int row) const;
+    /// The folder that silences the entry; empty if none does.
+    FolderPath offFolder(int row) const
+    {
+        return silencingFolder(m_book.info.extras.folders, entry(row).folder.value());
+    }
+    /// By its own switch or a folder's.
+    bool isOff(int row) const
+    {
+        return entry(row).disabled.value() || (entry(row).folder.isSet() && !offFolder(row).isEmpty());
+    }
 
     const KeyIndex &keys() const { return m_keys; }
     /// Keys that depend on who is chatting. Their numbers follow those of keys().
     const QStringList &macroKeys() const { return m_macroKeys; }
+
+    /// keys(), and after them the macro keys for these participants.
+    KeyIndex keysFor(const Macros &macros) const;
 
     std::span<const int> primaryKeys(int row) const { return m_keysOfRows.list(2 * row); }
     std::span<const int> secondaryKeys(int row) const { return m_keysOfRows.list(2 * row + 1); }

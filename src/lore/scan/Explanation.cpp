@@ -120,6 +120,9 @@ QString describeVerdict(const TraceItem &item, const QString &cause)
     const QString rival = item.rival ? item.rival->name : QString();
     switch (item.verdict) {
     case Verdict::Disabled:
+        if (!item.offFolder.isEmpty())
+            return Text::tr("%1, but its folder %2 is switched off")
+                .arg(cause, quoted(folderLabel(item.offFolder)));
         return Text::tr("%1, but it is switched off").arg(cause);
     case Verdict::WrongTrigger:
         return Text::tr("%1, but it is not for this kind of reply").arg(cause);

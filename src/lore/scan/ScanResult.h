@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lore/Folders.h"
 #include "lore/Placement.h"
 #include "lore/keys/SearchText.h"
 
@@ -81,6 +82,8 @@ struct TraceItem {
     QString group;
     std::optional<EntryLabel> rival; ///< The entry that won the group.
     bool placedNowhere = false;
+    FolderPath offFolder; ///< With Verdict::Disabled: the folder that is off, if one is.
+    qint64 shortfall = 0; ///< With Verdict::OverBudget: how much more budget would have let it in.
 };
 
 /// A key that the scan could not use as its author meant it.

@@ -12,6 +12,16 @@ Dice seededDice(quint32 seed)
     return [generator = std::make_shared<QRandomGenerator>(seed)] { return generator->generateDouble(); };
 }
 
+QList<qsizetype> turnsOf(const QList<Message> &chat)
+{
+    QList<qsizetype> lengths;
+    for (qsizetype length = 1; length < chat.size(); ++length) {
+        if (chat[length].speaker == Speaker::Assistant)
+            lengths.append(length);
+    }
+    return lengths << chat.size();
+}
+
 std::unique_ptr<Scanner> Scanner::create(QList<AttachedBook> books, const ScanSettings &settings,
                                          const Participants &participants)
 {
@@ -25,8 +35,8 @@ ScanResult Scanner::scanWithHistory(const Turn &turn, const Dice &dice) const
 {
     TimerState timers;
     bool usedChance = false;
-    for (qsizetype length = 1; usesTimers() && length < turn.chat.size(); ++length) {
-        if (turn.chat[length].speaker == Speaker::Assistant)
+    for (const qsizetype length : usesTimers() ? turnsOf(turn.chat) : QList<qsizetype>()) {
+        if (length < turn.chat.size())
             usedChance |=
                 scan({turn.chat.first(length), Trigger::Normal, turn.extraText}, timers, dice).usedChance;
     }

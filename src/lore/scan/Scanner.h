@@ -30,6 +30,9 @@ struct TimerState {
 using Dice = std::function<double()>;
 Dice seededDice(quint32 seed);
 
+/// The lengths that a chat had at its turns: before each of the character's replies, and at its end.
+QList<qsizetype> turnsOf(const QList<Message> &chat);
+
 /// Chooses and places lore for the turns of one chat.
 class Scanner
 {
@@ -45,7 +48,6 @@ public:
     virtual ScanResult scan(const Turn &turn, TimerState &timers, const Dice &dice) const = 0;
 
     /// Scans the end of a chat with the timers that its earlier turns would have started.
-    /// A turn is taken to come before each of the character's replies.
     ScanResult scanWithHistory(const Turn &turn, const Dice &dice) const;
 
 protected:

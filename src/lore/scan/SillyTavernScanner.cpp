@@ -1,6 +1,6 @@
 #include "lore/scan/SillyTavernScanner.h"
 
-#include "core/Unicode.h"
+#include "lore/scan/ScanLimits.h"
 #include "lore/scan/SillyTavernTurn.h"
 
 namespace lorewright {
@@ -17,25 +17,12 @@ int blockOf(BookScope scope, InsertionStrategy strategy)
     return strategy != InsertionStrategy::Evenly && scope == last ? 3 : 2;
 }
 
-KeyIndex bindKeys(const CompiledBook &book, const Macros &macros)
-{
-    std::vector<Key> keys;
-    for (const QString &written : book.macroKeys()) {
-        const QString text = macros.expand(written);
-        keys.push_back(text.isEmpty() ? Key::never()
-                                      : Key({unicode::trimmed(text).toString()}, Profile::SillyTavern));
-    }
-    KeyIndex index = book.keys();
-    index.addLayer(std::move(keys));
-    return index;
-}
-
 class SillyTavernScanner final : public Scanner
 {
 public:
     SillyTavernScanner(QList<AttachedBook> books, const SillyTavernSettings &settings,
                        const Participants &participants)
-        : m_setup{settings, Macros(participants), settings.budget()}
+        : m_setup{settings, Macros(participants)}
     {
         // A book in several scopes counts in the first of them, as BookScope lists them.
         std::ranges::stable_sort(books, {},
@@ -43,12 +30,14 @@ public:
         for (const auto &[book, attachment] : std::as_const(books)) {
             if (std::ranges::find(m_setup.books, book, &RankedBook::book) != m_setup.books.end())
                 continue;
-            m_setup.books.push_back({book, bindKeys(*book, m_setup.macros),
-                                     blockOf(attachment.scope, settings.insertionStrategy)});
+            m_setup.books.push_back(
+                {book, book->keysFor(m_setup.macros), blockOf(attachment.scope, settings.insertionStrategy)});
             m_setup.levels.insert(book->recursionLevels().begin(), book->recursionLevels().end());
         }
-        if (settings.useBookSettings)
-            takeBookSettings();
+        const ScanLimits limits = ScanLimits::of(books, settings);
+        m_setup.settings.scanDepth = limits.depth;
+        m_setup.settings.recursive = limits.recursive;
+        m_setup.budget = limits.budget;
     }
 
     ScanResult scan(const Turn &turn, TimerState &timers, const Dice &dice) const override
@@ -61,17 +50,6 @@ private:
     {
         return std::ranges::any_of(m_setup.books,
                                    [](const RankedBook &ranked) { return ranked.book->hasTimers(); });
-    }
-
-    void takeBookSettings()
-    {
-        BookSettings own;
-        for (const RankedBook &ranked : m_setup.books)
-            own.widen(ranked.book->book().info.settings);
-        m_setup.settings.scanDepth = own.scanDepth.value_or(m_setup.settings.scanDepth);
-        m_setup.settings.recursive = own.recursive.value_or(m_setup.settings.recursive);
-        if (own.tokenBudget)
-            m_setup.budget = *own.tokenBudget > 0 ? std::optional<qint64>(*own.tokenBudget) : std::nullopt;
     }
 
     SillyTavernSetup m_setup;

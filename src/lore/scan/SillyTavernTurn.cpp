@@ -124,6 +124,7 @@ private:
         if (m_setup.budget && !entry.ignoreBudget.value() && carried + spent + cost >= *m_setup.budget) {
             m_overflowed = true;
             item.verdict = Verdict::OverBudget;
+            item.shortfall = carried + spent + cost + 1 - *m_setup.budget;
             item.tokensLeft =
                 std::max<qint64>(0, std::min(*m_setup.budget - carried - spent, item.tokens) - 1);
             return;

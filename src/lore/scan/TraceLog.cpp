@@ -35,7 +35,7 @@ void TraceLog::recordKeyFaults(const CompiledBook &book, const KeyIndex &keys)
         const Key &key = keys.key(number);
         for (const auto rows : {book.rowsWithPrimaryKey(number), book.rowsWithSecondaryKey(number)}) {
             for (const int row : rows) {
-                if (!book.entry(row).disabled.value())
+                if (!book.isOff(row))
                     m_problems.append({book.label(row), key.text(), key.fault()});
             }
         }

@@ -1,4 +1,4 @@
-#include "formats/ObjectReader.h"
+#include "core/ObjectReader.h"
 
 #include "core/Json.h"
 #include "core/Unicode.h"

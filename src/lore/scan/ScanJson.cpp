@@ -1,4 +1,4 @@
-#include "formats/ScanJson.h"
+#include "lore/scan/ScanJson.h"
 
 #include "core/Json.h"
 
@@ -123,6 +123,15 @@ void read(ObjectReader &object, std::string_view name, Profile &profile)
     object.read(name, profile, profileNames);
 }
 
+void read(ObjectReader &object, ScanSettings &into)
+{
+    read(object, "profile", into.profile);
+    ObjectReader sillyTavern = object.object("sillytavern");
+    read(sillyTavern, into.sillyTavern);
+    ObjectReader classic = object.object("classic");
+    read(classic, into.classic);
+}
+
 void read(ObjectReader &settings, SillyTavernSettings &into)
 {
     readMembers(settings, into);
@@ -158,6 +167,13 @@ void read(ObjectReader &turn, Turn &into)
     for (ObjectReader &message : turn.objects("chat"))
         read(message, into.chat.emplace_back());
     readMembers(turn, into);
+}
+
+Json write(const ScanSettings &settings)
+{
+    return {{"profile", toJson(settings.profile, profileNames)},
+            {"sillytavern", write(settings.sillyTavern)},
+            {"classic", write(settings.classic)}};
 }
 
 Json write(const SillyTavernSettings &settings)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cli/Verb.h"
+
+namespace lorewright {
+
+class LintVerb final : public Verb
+{
+    Q_DECLARE_TR_FUNCTIONS(lorewright::LintVerb)
+
+public:
+    Declaration declare() const override;
+    Result<ExitCode> run(Invocation &call) const override;
+};
+
+class TestVerb final : public Verb
+{
+    Q_DECLARE_TR_FUNCTIONS(lorewright::TestVerb)
+
+public:
+    Declaration declare() const override;
+    Result<ExitCode> run(Invocation &call) const override;
+};
+
+class DiffVerb final : public Verb
+{
+    Q_DECLARE_TR_FUNCTIONS(lorewright::DiffVerb)
+
+public:
+    Declaration declare() const override;
+    Result<ExitCode> run(Invocation &call) const override;
+};
+
+class StatsVerb final : public Verb
+{
+    Q_DECLARE_TR_FUNCTIONS(lorewright::StatsVerb)
+
+public:
+    Declaration declare() const override;
+    Result<ExitCode> run(Invocation &call) const override;
+};
+
+} // namespace lorewright

@@ -1,0 +1,165 @@
+#include "formats/OwnFields.h"
+
+#include "core/Json.h"
+#include "formats/OwnExtension.h"
+#include "lore/BookExtrasJson.h"
+#include "lore/EntryJson.h"
+#include "lore/EntryValues.h"
+#include "lore/FieldText.h"
+
+#include <QCoreApplication>
+
+namespace lorewright::own_fields {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::OwnFields)
+};
+
+/// Holds how many of the names in the entry's folder lead to the one that is off.
+constexpr const char *offWithFolder = "off_with_folder";
+
+void unpackEntry(Entry &entry, QList<Folder> &folders)
+{
+    Json kept = keptMembers(entry.kept);
+    bool found = false;
+    for (const EntryField &field : ownEntryFields()) {
+        if (const Json &value = own_extension::get(kept, field.name);
+            !value.is_null() && readEntryField(entry, field, value)) {
+            own_extension::remove(kept, std::string(field.name));
+            found = true;
+        }
+    }
+    if (!found)
+        return;
+    const int depth = json::toInt(own_extension::get(kept, offWithFolder)).value_or(0);
+    if (depth > 0 && depth <= entry.folder.value().size()) {
+        own_extension::remove(kept, offWithFolder);
+        const FolderPath path = entry.folder.value().first(depth);
+        if (std::ranges::find(folders, path, &Folder::path) == folders.end())
+            folders.append({path, false});
+        entry.disabled = false;
+    }
+    entry.kept = keptText(kept);
+    dropUnusedOwnFields(entry);
+}
+
+/// Returns the folder that it was switched off for, if any.
+FolderPath silence(Entry &entry, const QList<Folder> &folders)
+{
+    FolderPath off = entry.disabled.value() ? FolderPath() : silencingFolder(folders, entry.folder.value());
+    if (!off.isEmpty())
+        entry.disabled = true;
+    return off;
+}
+
+EntryFieldList usedOwnFields(Entry &entry)
+{
+    dropUnusedOwnFields(entry);
+    EntryFieldList used;
+    for (const EntryField &field : ownEntryFields()) {
+        if (isSet(entry, field))
+            used.append(&field);
+    }
+    return used;
+}
+
+void reportLost(const QStringList &labels, const QStringList &names, Report &report)
+{
+    if (!labels.isEmpty())
+        report.append(
+            {ReportItem::Code::Lost,
+             Text::tr("This format has no place for what only Lorewright knows: %1.").arg(labels.join(u", ")),
+             std::nullopt, names});
+}
+
+} // namespace
+
+void unpack(Book &book)
+{
+    for (Entry &entry : book.entries) {
+        if (entry.kept.contains("\"lorewright\""))
+            unpackEntry(entry, book.info.extras.folders);
+    }
+}
+
+Book packed(Book book)
+{
+    for (Entry &entry : book.entries) {
+        const EntryFieldList used = usedOwnFields(entry);
+        if (used.isEmpty())
+            continue;
+        Json kept = keptMembers(entry.kept);
+        for (const EntryField *field : used)
+            own_extension::slot(kept, std::string(field->name)) = entryFieldValue(entry, field->member);
+        if (const FolderPath off = silence(entry, book.info.extras.folders); !off.isEmpty())
+            own_extension::slot(kept, offWithFolder) = off.size();
+        entry.kept = keptText(kept);
+    }
+    return book;
+}
+
+Book dropped(Book book, Report &report)
+{
+    QStringList labels;
+    QStringList names;
+    for (Entry &entry : book.entries) {
+        silence(entry, book.info.extras.folders);
+        for (const EntryField *field : usedOwnFields(entry)) {
+            // A tag means nothing without its test, whose loss is reported.
+            if (const QString name = QString::fromUtf8(field->name);
+                !names.contains(name) && field->member != AnyEntryMember(&Entry::testTag)) {
+                names.append(name);
+                labels.append(fieldLabel(*field));
+            }
+        }
+    }
+    reportLost(labels, names, report);
+    return book;
+}
+
+void removeNotes(QList<Entry> &entries)
+{
+    for (Entry &entry : entries)
+        entry.notes = {};
+}
+
+BookExtras takeExtras(Json &owner)
+{
+    const Json &before = json::member(json::member(owner, "extensions"), "lorewright");
+    if (!before.is_object())
+        return {};
+    Json rest = before;
+    BookExtras extras = takeBookExtras(rest);
+    const Json taken = writeBookExtras(extras);
+    for (const auto &part : taken.items())
+        own_extension::remove(owner, part.key());
+    return extras;
+}
+
+void putExtras(Json &owner, const BookExtras &extras)
+{
+    Json parts = writeBookExtras(extras);
+    for (const auto &part : parts.items())
+        own_extension::slot(owner, part.key()) = std::move(part.value());
+}
+
+void reportLost(const Book &book, Report &report)
+{
+    const BookExtras &extras = book.info.extras;
+    QStringList labels;
+    QStringList names;
+    const auto note = [&](bool used, const QString &label, const QString &name) {
+        if (used) {
+            labels.append(label);
+            names.append(name);
+        }
+    };
+    note(!extras.folders.isEmpty(), Text::tr("The book’s list of folders"), u"folders"_s);
+    note(!extras.tests.isEmpty(), Text::tr("Lore tests"), u"tests"_s);
+    note(!extras.mutedChecks.isEmpty(), Text::tr("Muted checks"), u"muted_checks"_s);
+    reportLost(labels, names, report);
+}
+
+} // namespace lorewright::own_fields
