@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>no</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>lorewright::ActionRegistry</name>
     <message>
         <source>%1 (%2)</source>
@@ -168,6 +161,66 @@
     </message>
 </context>
 <context>
+    <name>lorewright::BookChecks</name>
+    <message>
+        <source>The key %1 also activates %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge it into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the same content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other entry is in the group %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number them as they are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln entries have the order %L1.</source>
+        <translation>
+            <numerusform>%Ln entry has the order %L1.</numerusform>
+            <numerusform>All %Ln entries have the order %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the order to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BookCombining</name>
+    <message>
+        <source>Merge in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Split off %Ln entries</source>
+        <translation>
+            <numerusform>Split off %Ln entry</numerusform>
+            <numerusform>Split off %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::BookCommands</name>
     <message>
         <source>Switch Book O&amp;ff</source>
@@ -211,6 +264,17 @@
     </message>
     <message>
         <source>&amp;Delete Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BookComparison</name>
+    <message>
+        <source>There is no difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries: %L1 added, %L2 removed, %L3 changed, %L4 the same.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -329,14 +393,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>not set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>New in the file</source>
         <translation type="unfinished"></translation>
     </message>
@@ -346,22 +402,6 @@
     </message>
     <message>
         <source>Deleted here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scan depth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Token budget</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recursion</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -389,6 +429,10 @@
     </message>
     <message>
         <source>Deleted books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Templates</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -428,6 +472,53 @@
     </message>
     <message>
         <source>Only the lorebook is written, not the rest of the file that it came in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BookParts</name>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted checks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -576,13 +667,6 @@
         <source>%L1 tokens, %L2 of them always on</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln entries are selected. Drag them into order or onto another book, or use the Entry menu.</source>
-        <translation>
-            <numerusform>%Ln entry is selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
-            <numerusform>%Ln entries are selected. Drag them into order or onto another book, or use the Entry menu.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This library has no books yet. Start one, or drop a lorebook or a character card on this window.</source>
         <translation type="unfinished"></translation>
@@ -637,6 +721,187 @@
             <numerusform>%1: %Ln token</numerusform>
             <numerusform>%1: %Ln tokens</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BudgetChecks</name>
+    <message numerus="yes">
+        <source>It takes %Ln token(s) from the others.</source>
+        <translation>
+            <numerusform>It takes %Ln token from the others.</numerusform>
+            <numerusform>It takes %Ln tokens from the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln token(s), and the budget is %L1.</source>
+        <translation>
+            <numerusform>It has %Ln token, and the budget is %L1.</numerusform>
+            <numerusform>It has %Ln tokens, and the budget is %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln always-on entries alone need a budget of %L1 tokens, and it is %L2.</source>
+        <translation>
+            <numerusform>The %Ln always-on entry alone needs a budget of %L1 tokens, and it is %L2.</numerusform>
+            <numerusform>The %Ln always-on entries alone need a budget of %L1 tokens, and it is %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries pull in no others, and later passes do not count them.</source>
+        <translation>
+            <numerusform>%Ln entry pulls in no others, and later passes do not count it.</numerusform>
+            <numerusform>%Ln entries pull in no others, and later passes do not count them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It pulls in %L1 of %Ln entries, with %L2 tokens.</source>
+        <translation>
+            <numerusform>It pulls in %L1 of %Ln entry, with %L2 tokens.</numerusform>
+            <numerusform>It pulls in %L1 of %Ln entries, with %L2 tokens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One chain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it pull in no others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift the test bench’s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion is on, but a limit of 1 step allows none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on steps also cuts short the search for the least number of entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a limit of %L1, the scan reads up to %L2 messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book uses several levels, so entries that wait for recursion also activate from the chat alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book uses one level, so entries that wait for it activate only after some other entry has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BulkCommands</name>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new entries.</source>
+        <translation>
+            <numerusform>%Ln new entry.</numerusform>
+            <numerusform>%Ln new entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) left out, which the book has already.</source>
+        <translation>
+            <numerusform>%Ln name left out, which the book has already.</numerusform>
+            <numerusform>%Ln names left out, which the book has already.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a name in an entry or in the test bench first. It becomes the new entry’s title and key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln entries.</source>
+        <translation>
+            <numerusform>Added %Ln entry.</numerusform>
+            <numerusform>Added %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumbered %Ln entries.</source>
+        <translation>
+            <numerusform>Renumbered %Ln entry.</numerusform>
+            <numerusform>Renumbered %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill empty titles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave %Ln entries their first key as a title.</source>
+        <translation>
+            <numerusform>Gave %Ln entry its first key as a title.</numerusform>
+            <numerusform>Gave %Ln entries their first key as a title.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each of them that has a key has a title already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Lock %Ln entries</source>
+        <translation>
+            <numerusform>Lock %Ln entry</numerusform>
+            <numerusform>Lock %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlock %Ln entries</source>
+        <translation>
+            <numerusform>Unlock %Ln entry</numerusform>
+            <numerusform>Unlock %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln entries into a new book.</source>
+        <translation>
+            <numerusform>Moved %Ln entry into a new book.</numerusform>
+            <numerusform>Moved %Ln entries into a new book.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BulkEditing</name>
+    <message numerus="yes">
+        <source>Renumber %Ln entries</source>
+        <translation>
+            <numerusform>Renumber %Ln entry</numerusform>
+            <numerusform>Renumber %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %Ln hit(s)</source>
+        <translation>
+            <numerusform>Replace %Ln hit</numerusform>
+            <numerusform>Replace %Ln hits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New entry “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln entries</source>
+        <translation>
+            <numerusform>Add %Ln entry</numerusform>
+            <numerusform>Add %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a version of “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -703,6 +968,18 @@
     </message>
     <message>
         <source>“%2” would have more entries than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is locked, so a model cannot change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has locked entries, so a model cannot delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model cannot change the lock or the private notes of “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1075,6 +1352,441 @@ but is kept</source>
     </message>
     <message>
         <source>Line %1 cannot be read, and was left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Checks</name>
+    <message>
+        <source>No keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry that is not always on needs a key, or nothing will ever activate it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern trims such a key to nothing, and then finds it in every chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is written like a pattern, but does not work as one, and other tools give no warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern without slashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a key between slashes is a regular expression. This one is looked for letter by letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two entries with one uid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern takes them for one entry, so only one of them can be active.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger than the whole budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can never fit. Whenever it comes up, it also shuts out all entries after it, however small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for recursion, and is excluded from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may activate only in a later pass, and in later passes it may not activate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whichever key activates it also rules it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlet without a usable name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The content uses up budget, and no outlet in the prompt ever shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always-on entries fill the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of them are dropped in every turn, and entries with keys find no room after them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulls in most of the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One word in the chat then spends the whole budget, mostly on lore that nobody mentioned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of 0%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks switched on, and does not activate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting that is not switched on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is there, but its switch is off or missing from the file, so scans ignore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It adds nothing to the prompt. That is fine for a divider, or an entry that only starts an automation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyday word as a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will activate in chats that have nothing to do with it, as “Will” does in “I will go”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key is a speaker’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each message is scanned with its speaker’s name in front, so it activates whenever they talk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List stored as one key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches only the whole text, separators included. That is right only if it is one title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wildcard in a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agnai reads a star as “anything”. Here it matches only a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese, Japanese or Korean key with whole words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A digit or a Latin letter next to it stops the match, so 北京 is missed in 去北京2次.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word boundary beside a non-ASCII letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To a pattern only A to Z, digits and the underscore make words, so the boundary is not where it seems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat within a repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On some texts a browser tries so many ways to match it that SillyTavern freezes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern tied to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern puts a marker and the speaker’s name before the text, so the start is never the message’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escaped brace in a pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern’s macros take the backslash away before the pattern is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty secondary key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is never found. So “all of them” can never hold, and “not all of them” always does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same content twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When both entries activate, the model gets the text twice and the budget pays twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken macro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not replaced, and reaches the model as it is written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decorator without effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern obeys only @@activate and @@dont_activate, with nothing after them, and removes all other such lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern has no default for it. The entry uses up budget and is never put into the prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the chat, without a depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In SillyTavern such entries overwrite each other. Lorewright takes a depth of 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No order, where others have one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern then sorts the book unpredictably. Lorewright takes an order of 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan depth of 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shuts out not only the chat, but other entries and the card’s texts too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer too short to matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timers count messages, and a turn adds two: yours and the reply. By the next turn this one is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In several groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it loses twice, SillyTavern drops an unrelated entry. If it wins, the losers can come back in a later pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky and cooldown in a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While both timers run, SillyTavern drops the entry, and its rivals too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance in a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner is chosen before its chance is drawn, so the group can end up with no entry at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macro key in a scored group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups count keys as they are written, so this one earns no points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group name that breaks SillyTavern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JavaScript uses this name itself, and SillyTavern’s scan stops with an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits for recursion that is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With recursion off and one level in use, there is never a later pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit on passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first pass counts as a step, and so does each that looks further back for more entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value of the wrong type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern does not convert it, so the entry can lose its keys or its position there. Importing repairs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting that an export cannot hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library keeps it, but the other tool loses it or treats it differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole words does not hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern ignores it for keys with a space, and takes non-ASCII letters for boundaries: “red cap” is found in “hundred captains”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key with a look-alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models and phones often write the other form, which looks the same and does not match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plural is not a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key matches only the whole word, so the plural activates nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated or padded keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are clutter, and in a scored group a repeated key counts twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key of several entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They always activate together, which is often intended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content does not name its subject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model sees neither the title nor the keys, so it may not know what the text is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group with no rival does nothing. Its name may be mistyped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One order for all entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing says which entries the budget should drop first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macro in a pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name is put in unescaped, so a dot or a bracket in it changes the pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignores the budget, and uses it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It always fits, but its tokens still count against the entries after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget can be exceeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In later passes SillyTavern forgets the tokens of entries that pull in no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one level, waiting entries need another entry to start recursion. A second level anywhere forces a pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks one message too far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When SillyTavern looks further back for more entries, it goes one message past the limit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1702,6 +2414,414 @@ but is kept</source>
         <source>Replace a missing or damaged linked file; a damaged one is kept beside it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Find and R&amp;eplace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace text in this book, a selection or all books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Entries from a &amp;List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste names, and get an entry for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Entry from Selected Te&amp;xt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make an entry for the name that is selected in a text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to &amp;Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the selected entries into a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the selected entries orders from a start, by a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill Empty &amp;Titles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each selected entry without a title its first key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split &amp;Off as a New Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the selected entries into a book of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loc&amp;k Against Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model can change or delete a locked entry. You still can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry &amp;History…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See and restore this entry’s earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder to this book, or to the open folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the open folder another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Switch Folder Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder that is off silences its entries, which keep their own switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move Folder To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the open folder inside another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the open folder, and keep its entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Merge In Another Book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy another book’s entries into this one, and settle the duplicates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a &amp;Template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a copy of this book to start others from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;how Templates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a book from a template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what is wrong with this book, and fix it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the whole chat through the books, turn by turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Lin&amp;ks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what pulls in this entry, and what it pulls in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Lore T&amp;ests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See whether this book’s tests pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave the Bench as a Test…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this chat, with what it must and must not activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;nlarge the Test Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the test bench the entry list’s room too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare Book With…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what differs from an earlier state, another book or a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book St&amp;atistics…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count this book’s entries and tokens, and their use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check &amp;Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Underline words that neither the dictionary nor the book knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling &amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the dictionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarge content, messages and the prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink content, messages and the prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Usual Text Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the usual size of text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;older</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text Si&amp;ze</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CommonFixes</name>
+    <message>
+        <source>Switch it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it and its folder on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the folder %1 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual scan depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it before the character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its chance to 100%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not wait for recursion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let other entries pull it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep %1 only in the group %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the book’s budget to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the test bench’s budget to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CompareDialog</name>
+    <message>
+        <source>Compare Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an earlier state of this book, another book or a file to compare it with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to this book. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ContentChecks</name>
+    <message>
+        <source>%1 lacks a brace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The braces at %1 are never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a space or a Windows line end after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line %1 does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its content has neither its title nor any of its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with the title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ContentMarker</name>
+    <message>
+        <source>Open “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add “%1” to the Dictionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key of %1. Ctrl+click opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Conversation</name>
@@ -1973,6 +3093,32 @@ but is kept</source>
     </message>
     <message>
         <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::DiffVerb</name>
+    <message>
+        <source>A B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what changed from one book to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit with 1 if they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::DifferenceView</name>
+    <message>
+        <source> […] </source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2622,6 +3768,65 @@ but is kept</source>
         <source>Shares keys with “%1”</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lock against models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorewright only. No model sees them, and an export has them only if you tick that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EntryHistoryDialog</name>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this step changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What restoring this version would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions are kept for at least 30 days. Restoring one is a step that you can undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that you would notice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored that version.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::EntryListModel</name>
@@ -2737,6 +3942,18 @@ but is kept</source>
     </message>
     <message>
         <source>↓ Listed as in the prompt. When the budget runs out, the bottom is cut first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder “%1” is switched off, so these entries are silent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry of this folder has all of these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder is empty. Drag entries onto it, or add one with New entry.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2965,6 +4182,10 @@ but is kept</source>
         <source>Key %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1, but its folder %2 is switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportDialog</name>
@@ -3072,6 +4293,10 @@ but is kept</source>
         <source>Whatever is listed here, the library keeps.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Write the private &amp;notes too</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportVerb</name>
@@ -3081,6 +4306,10 @@ but is kept</source>
     </message>
     <message>
         <source>Write a book of the library to a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the entries’ private notes too.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3298,6 +4527,37 @@ but is kept</source>
         <source>not set</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked against models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag for lore tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::FileFindings</name>
+    <message>
+        <source>It has the uid %1, and so does %2. Importing or converting the file gives it a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Files</name>
@@ -3327,6 +4587,190 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::FixDialog</name>
+    <message>
+        <source>Fixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the fix changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This changes no book. Your front end needs the same change in its own settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview of %n fix(es)</source>
+        <translation>
+            <numerusform>Preview of %n fix</numerusform>
+            <numerusform>Preview of %n fixes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %Ln Fix(es)</source>
+        <translation>
+            <numerusform>Apply %Ln Fix</numerusform>
+            <numerusform>Apply %Ln Fixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix %Ln problem(s)</source>
+        <translation>
+            <numerusform>Fix %Ln problem</numerusform>
+            <numerusform>Fix %Ln problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Fixing</name>
+    <message>
+        <source>Changed the test bench’s settings. Your front end needs the same change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::FolderCommands</name>
+    <message>
+        <source>&amp;No Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;Top of the Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Switch Folder Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Switch Folder “%1” On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the folder. Its entries are kept, and it no longer silences them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the folder. Its entries are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln entries out of their folders.</source>
+        <translation>
+            <numerusform>Took %Ln entry out of its folder.</numerusform>
+            <numerusform>Took %Ln entries out of their folders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln entries to “%1”.</source>
+        <translation>
+            <numerusform>Moved %Ln entry to “%1”.</numerusform>
+            <numerusform>Moved %Ln entries to “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::FolderEditing</name>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot go inside itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a folder “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch on the folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch off the folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder “%1” is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the folder “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln entries out of their folders</source>
+        <translation>
+            <numerusform>Take %Ln entry out of its folder</numerusform>
+            <numerusform>Take %Ln entries out of their folders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln entries to “%1”</source>
+        <translation>
+            <numerusform>Move %Ln entry to “%1”</numerusform>
+            <numerusform>Move %Ln entries to “%1”</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lorewright::FolderWriting</name>
     <message>
         <source>This is a file, not a folder.</source>
@@ -3346,6 +4790,33 @@ but is kept</source>
     </message>
     <message>
         <source>This note was edited since it was exported, and the export would replace it. Choose an empty folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::GraphView</name>
+    <message>
+        <source>%1
+Through “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::History</name>
+    <message>
+        <source>Imported or copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The oldest version that is kept</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3604,6 +5075,116 @@ but is kept</source>
     </message>
     <message>
         <source>it is longer than the limit of %1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::KeyChecks</name>
+    <message>
+        <source>It has no keys, so it never activates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its keys is only white space, and matches every chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of its secondary keys is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is matched as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The star in %1 matches only a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 matches whenever %2 speaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 adds nothing to its score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is very short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is an everyday word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 has an accent as a character of its own, and misses %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 has an invisible character, and misses %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 misses %2, with the other apostrophe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the other form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole words is on for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch whole words off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can match inside longer words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use patterns that keep to whole words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) only repeat another.</source>
+        <translation>
+            <numerusform>%Ln key only repeats another.</numerusform>
+            <numerusform>%Ln keys only repeat another.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A key has spaces around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tidy the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 misses %2, which the book or the chat has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the key %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3991,6 +5572,220 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::LinksTab</name>
+    <message>
+        <source>Steps shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What pulls in what</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is switched off, so it has no links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion is off in the scan settings, so none of these links is followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is set to pull in no other entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It pulls in no other entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Step by step it pulls in %Ln entries. The whole chain has %L1 tokens.</source>
+        <translation>
+            <numerusform>Step by step it pulls in %Ln entry. The whole chain has %L1 tokens.</numerusform>
+            <numerusform>Step by step it pulls in %Ln entries. The whole chain has %L1 tokens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The budget is %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dashed link also needs a secondary key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one entry to see what pulls it in, and what it pulls in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Lint</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LintVerb</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors: %L1. Warnings: %L2. Notes: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a book’s problems. It exits with 1 only if there are errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List every repeat and every note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also list what an export in this format would lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LoreTestDialog</name>
+    <message>
+        <source>Lore Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the chat and the settings that the &amp;bench has now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the chat must and must not activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The test keeps %Ln message(s), ending with “%1”, and the scan settings. It scans this book alone.</source>
+        <translation>
+            <numerusform>The test keeps %Ln message, ending with “%1”, and the scan settings. It scans this book alone.</numerusform>
+            <numerusform>The test keeps %Ln messages, ending with “%1”, and the scan settings. It scans this book alone.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the test a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book already has a test of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the test. It runs again after every edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LoreTestEditing</name>
+    <message>
+        <source>A test needs a name, and an entry that must or must not activate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the test “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book already has a test named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the test “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LoreTests</name>
+    <message>
+        <source>%1 must activate, and does not. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must not activate, and does. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must activate, and is no longer in the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must activate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must not activate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::LossTally</name>
     <message>
         <source>“%1”</source>
@@ -4097,7 +5892,7 @@ but is kept</source>
 
 A studio for lore that a language model reads. Your work stays on this computer.
 
-It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, nlohmann/json and tl::expected.</source>
+It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4157,6 +5952,135 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <name>lorewright::MarkdownSections</name>
     <message>
         <source>The “%1” headings were taken for the entries, with any higher ones that have text. To choose others, put a line “Keys: …” under one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MergeBooksDialog</name>
+    <message>
+        <source>Merge Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN THIS BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry in this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN THE OTHER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry in the other book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep &amp;This Book’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the &amp;Other’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep &amp;Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Its &amp;Keys Only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a book or a file. Its entries are copied into this book, and it stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alike in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This book’s stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other’s replaces it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both are kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its keys are added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln entries that are new here.</source>
+        <translation>
+            <numerusform>%1 has %Ln entry that is new here.</numerusform>
+            <numerusform>%1 has %Ln entries that are new here.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no duplicates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose what happens to its %Ln possible duplicate(s).</source>
+        <translation>
+            <numerusform>Choose what happens to its %Ln possible duplicate.</numerusform>
+            <numerusform>Choose what happens to its %Ln possible duplicates.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merged. Entries added: %L1, changed: %L2, left out: %L3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4246,6 +6170,177 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>It may have gone by accident</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MixedFields</name>
+    <message>
+        <source>Not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all but these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::NameListDialog</name>
+    <message>
+        <source>New Entries from a List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line becomes an entry, with the name as its title and key. Put other keys after commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ilse Varrow, Ilse
+Saltmere, the stilt city</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::NavigatorModel</name>
+    <message numerus="yes">
+        <source>A folder with %Ln entries, switched off</source>
+        <translation>
+            <numerusform>A folder with %Ln entry, switched off</numerusform>
+            <numerusform>A folder with %Ln entries, switched off</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A folder with %Ln entries</source>
+        <translation>
+            <numerusform>A folder with %Ln entry</numerusform>
+            <numerusform>A folder with %Ln entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::NearMisses</name>
+    <message>
+        <source>Add the key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Let it look %Ln message(s) deep</source>
+        <translation>
+            <numerusform>Let it look %Ln message deep</numerusform>
+            <numerusform>Let it look %Ln messages deep</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the test bench’s depth to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the book’s depth to %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has another kind of apostrophe than the key %2. A straight one does not match a curly one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only looks like the key %2. An invisible character or the encoding of an accent differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a plural, and the key %2 does not match it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a singular, and the key %2 does not match it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from the key %2 in upper and lower case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the pattern ignore case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The key %1 is %Ln message(s) back.</source>
+        <translation>
+            <numerusform>The key %1 is %Ln message back.</numerusform>
+            <numerusform>The key %1 is %Ln messages back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scan reads only the newest %Ln message(s).</source>
+        <translation>
+            <numerusform>The scan reads only the newest %Ln message.</numerusform>
+            <numerusform>The scan reads only the newest %Ln messages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match inside words too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the whole word %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is only in a message that is hidden from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 matches %2 in a message by itself. But the scan joins the messages into one text, whose start and end lie elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest thing to the key %1 is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln message(s) back, further than the scan reads.</source>
+        <translation>
+            <numerusform>That is %Ln message back, further than the scan reads.</numerusform>
+            <numerusform>That is %Ln messages back, further than the scan reads.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and look that far</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4346,6 +6441,52 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::OtherBookMenu</name>
+    <message>
+        <source>This Book &amp;Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book before “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::OwnFields</name>
+    <message>
+        <source>This format has no place for what only Lorewright knows: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book’s list of folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::OwnPosition</name>
     <message>
         <source>SillyTavern cannot place it at the very start, and will put it before the character.</source>
@@ -4353,6 +6494,41 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>SillyTavern cannot place it at the very end, and will put it in the chat at depth 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PatternChecks</name>
+    <message>
+        <source>Change it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses the backslash before its brace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a flag that is not among g, i, m, s, u and y, so it is matched as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 misses its word between spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 depends on how a name is spelt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 repeats something that itself repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never matches.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4480,6 +6656,108 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::ProblemModel</name>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProblemsTab</name>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix all…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview the fixes that do not change what an entry means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book is checked as you edit it, under the test bench’s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are worth knowing, and often intended. Unfold them to read more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are not counted, and the command line leaves them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview %Ln fix(es)…</source>
+        <translation>
+            <numerusform>Preview %Ln fix…</numerusform>
+            <numerusform>Preview %Ln fixes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute the whole check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute for this entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute for the whole book</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Profile</name>
     <message>
         <source>Tokens are SillyTavern’s estimate: one for every 3.35 bytes of text.</source>
@@ -4522,6 +6800,20 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Character</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Quoting</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4592,6 +6884,203 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::RenumberDialog</name>
+    <message>
+        <source>Renumber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected entries get new orders, from the top of the list down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ste&amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ReplaceDialog</name>
+    <message>
+        <source>Find and Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace &amp;with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W&amp;hole words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular e&amp;xpression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the replacement, $1 to $9 stand for its groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Titles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ontent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Groups and outlets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Private notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Replace %Ln Hit(s)</source>
+        <translation>
+            <numerusform>&amp;Replace %Ln Hit</numerusform>
+            <numerusform>&amp;Replace %Ln Hits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln hit(s) ticked. Double-click one to open its entry.</source>
+        <translation>
+            <numerusform>%L1 of %Ln hit ticked. Double-click one to open its entry.</numerusform>
+            <numerusform>%L1 of %Ln hits ticked. Double-click one to open its entry.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type what to find. Nothing changes until you press Replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %Ln hit(s).</source>
+        <translation>
+            <numerusform>Replaced %Ln hit.</numerusform>
+            <numerusform>Replaced %Ln hits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Replacement</name>
+    <message>
+        <source>The regular expression is not valid: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %L1 hits. Narrow the search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The regular expression takes too long on “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has changed since the search, so nothing was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Replay</name>
+    <message>
+        <source>Cooling down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book is no longer scanned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ReplayStepVerb</name>
     <message>
         <source>Take back the last change to the library.</source>
@@ -4627,6 +7116,218 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Redone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ReplayTab</name>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never fired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the turns that gain or lose lore against another state of this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries against turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries that never fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that gain or lose lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens of the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1, after message %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 → %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never fired (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s), with %L1 tokens on average</source>
+        <translation>
+            <numerusform>%Ln turn, with %L1 tokens on average</numerusform>
+            <numerusform>%Ln turns, with %L1 tokens on average</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No entry comes up in this chat. Load a chat log, or write messages in the test bench.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These entries are on, and no turn of this chat gives them to the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every entry that is on fires in this chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Compare with, choose an earlier state of this book, another book or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) gain or lose lore against %1.</source>
+        <translation>
+            <numerusform>%Ln turn gains or loses lore against %1.</numerusform>
+            <numerusform>%Ln turns gain or lose lore against %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every turn gets the same entries as with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a mark to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ReplayVerb</name>
+    <message numerus="yes">
+        <source>Turn %L1, after message %L2: %Ln token(s)</source>
+        <translation>
+            <numerusform>Turn %L1, after message %L2: %Ln token</numerusform>
+            <numerusform>Turn %L1, after message %L2: %Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries never fired.</source>
+        <translation>
+            <numerusform>%Ln entry never fired.</numerusform>
+            <numerusform>%Ln entries never fired.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %L1, after message %L2: from %L3 to %L4 tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) gain or lose lore.</source>
+        <translation>
+            <numerusform>%Ln turn gains or loses lore.</numerusform>
+            <numerusform>%Ln turns gain or lose lore.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number of 1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The history of “%1” has only %Ln step(s).</source>
+        <translation>
+            <numerusform>The history of “%1” has only %Ln step.</numerusform>
+            <numerusform>The history of “%1” has only %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>BOOK... CHAT | --book BOOK... --chat FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a whole chat through books, turn by turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book file, or the name of a book in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the turns in which the first book gains or loses lore against this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same against the first book as it was that many changes ago.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another number gives other draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at least one book, and either a chat file or --text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --compare or --steps-back.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4742,6 +7443,73 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>%1, with your edit:
 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ScanOptions</name>
+    <message>
+        <source>A message to scan. Repeat it for several, the oldest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SillyTavern log, a JSON list of messages, or plain text with one on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sillytavern (the default) or classic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern’s settings.json, to scan as that installation does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting of the profile, such as scan_depth=4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor a book in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile must be sillytavern or classic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--settings is for the profile sillytavern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is switched off, so none of its entries can activate.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5015,19 +7783,7 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 <context>
     <name>lorewright::ScanVerb</name>
     <message>
-        <source>“%1” is neither a file nor a book in the library.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is switched off, so none of its entries can activate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With --book, give either --text or --chat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The profile must be sillytavern or classic.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5065,46 +7821,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A message to scan. Repeat it for several, the oldest first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>sillytavern (the default) or classic.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ID</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A setting of the profile, such as scan_depth=4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NAME=VALUE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The character’s name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The user’s name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Say why each entry was admitted or refused.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5122,18 +7838,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Loaded in %1 ms and compiled in %2 ms.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--settings is for the profile sillytavern.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A SillyTavern log, a JSON list of messages, or plain text with one on each line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SillyTavern’s settings.json, to scan as that installation does.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5285,6 +7989,191 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::SelectionEditor</name>
+    <message>
+        <source>What you set here goes to all of them, as one step that you can undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill empty titles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys of the selected entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a key to all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the keys that are selected above from all of these entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Set “%1” in %Ln entries</source>
+        <translation>
+            <numerusform>Set “%1” in %Ln entry</numerusform>
+            <numerusform>Set “%1” in %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %1 to %Ln entries</source>
+        <translation>
+            <numerusform>Add %1 to %Ln entry</numerusform>
+            <numerusform>Add %1 to %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove %1 from the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SettingChecks</name>
+    <message>
+        <source>Its secondary keys are not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of its keys is also among those that must not occur.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its outlet has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of its outlet has spaces around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no position that SillyTavern knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the depth to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern has no position %1, and will take %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chance is 0%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chance of %L1% is not applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it last through the next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It stays for only %Ln message(s).</source>
+        <translation>
+            <numerusform>It stays for only %Ln message.</numerusform>
+            <numerusform>It stays for only %Ln messages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cools down for only %Ln message(s).</source>
+        <translation>
+            <numerusform>It cools down for only %Ln message.</numerusform>
+            <numerusform>It cools down for only %Ln messages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is in the groups %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a group, and has both timers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its cooldown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can win its group, and then miss its chance of %L1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its group is named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its keys are looked for nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never activates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SourceDocument</name>
     <message>
         <source>The file is empty.</source>
@@ -5343,6 +8232,120 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The folder has no book files and no Markdown notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SpellChecker</name>
+    <message>
+        <source>The dictionary cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictionary is in %1. Lorewright needs one in UTF-8 or ISO 8859-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Spelling</name>
+    <message>
+        <source>There is no dictionary. Put a Hunspell .dic file and its .aff file into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;More Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another language, put its Hunspell .dic and .aff files into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Statistics</name>
+    <message>
+        <source>Entries: %L1, of which %L2 are on. Keys: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens: %L1. The median entry has %L2, and the largest %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Always on: %Ln entries with %L1 tokens.</source>
+        <translation>
+            <numerusform>Always on: %Ln entry with %L1 tokens.</numerusform>
+            <numerusform>Always on: %Ln entries with %L1 tokens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No real chat is counted, so no entry has been used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of real chat: %L1. Entries that none of them used: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::StatisticsDialog</name>
+    <message>
+        <source>Tokens and use of each entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count &amp;Real Chats…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count activations in SillyTavern chat logs. The test bench is never counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Chat Logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat logs (*.jsonl *.json *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::StatsVerb</name>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count a book’s entries and tokens, and their use in real chats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log of a real chat to count activations in. Repeat it for several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5430,6 +8433,74 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Write missing or damaged files anew. A damaged one is kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Templates</name>
+    <message>
+        <source>Make a template of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New book “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TemplatesPane</name>
+    <message>
+        <source>Templates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A template is a book to start new ones from. To add your own, open a book and choose Book, Make a Template.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the template holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New book from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making the book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved the template “%1” to Deleted books.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the template…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of the book is now among the templates.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5530,10 +8601,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the model gets, with every other entry tinted. Copy leaves out the headings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Removed the message.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5543,6 +8610,130 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>SillyTavern goes over its budget here: it admits entries that ignore the budget, and later passes forget those that pull in no others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model gets, with every other entry tinted. Click one to open it. Copy leaves out the headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TestVerb</name>
+    <message>
+        <source>[BOOK...]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the lore tests of these books, or of the whole library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passed  %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FAILED  %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln test(s) passed.</source>
+        <translation>
+            <numerusform>%L1 of %Ln test passed.</numerusform>
+            <numerusform>%L1 of %Ln tests passed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no lore tests to run. Save one from the test bench.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TestsTab</name>
+    <message>
+        <source>Lore tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This book has no tests. Get the test bench to show what you want, and save it: you will then be told when an edit breaks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the bench as a test…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in the bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the test’s chat and settings into the test bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tests (%Ln failing)</source>
+        <translation>
+            <numerusform>Tests (%Ln failing)</numerusform>
+            <numerusform>Tests (%Ln failing)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test bench has the test’s chat and settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TimelineView</name>
+    <message numerus="yes">
+        <source>Turn %L1, after message %L2, has %Ln token(s) of lore.</source>
+        <translation>
+            <numerusform>Turn %L1, after message %L2, has %Ln token of lore.</numerusform>
+            <numerusform>Turn %L1, after message %L2, has %Ln tokens of lore.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing called for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+The model gets it in %Ln turn(s).</source>
+        <translation>
+            <numerusform>%1
+The model gets it in %Ln turn.</numerusform>
+            <numerusform>%1
+The model gets it in %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tokens, up to %L1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5630,10 +8821,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The book already had the same entry.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Only the entries were taken, not the file’s character, description or settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Import %Ln entries into “%1”</source>
         <translation>
@@ -5654,6 +8841,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
             <numerusform>Its %Ln subfolder was not looked into. Import it by itself.</numerusform>
             <numerusform>Its %Ln subfolders were not looked into. Import each by itself.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Only the entries were taken, not the file’s character, description, settings or tests.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5739,7 +8930,7 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message numerus="yes">
         <source>%Ln entries</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln entry</numerusform>
             <numerusform>%Ln entries</numerusform>
         </translation>
@@ -5871,11 +9062,170 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
-    <name>lorewright::WorldFile</name>
+    <name>lorewright::WhyNot</name>
     <message>
-        <source>The book’s description and settings are written under “extensions”. SillyTavern ignores them, and Agnai will not recognise the file.</source>
+        <source>Need only one of them</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>Remove the secondary key(s) %1</source>
+        <translation>
+            <numerusform>Remove the secondary key %1</numerusform>
+            <numerusform>Remove the secondary keys %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop using its secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow it for this kind of reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow it for every character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its cooldown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it win its group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it out of the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include it even over the budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget of %L1 is %Ln token(s) too small for it.</source>
+        <translation>
+            <numerusform>The budget of %L1 is %Ln token too small for it.</numerusform>
+            <numerusform>The budget of %L1 is %Ln tokens too small for it.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its book is switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the book on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore is switched off in the scan settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch lore on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is switched off, and the scan found none of its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder is switched off, and the scan found none of its keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no keys, and the test bench does not match by meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scan depth is 0, so its keys are looked for nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a depth of 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chat has none of its keys: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is in %2, but the scan had used up its budget or its passes before it read that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is in %2, but recursion is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the book’s recursion on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the test bench’s recursion on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is in %2, but that pulls in no other entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it pull others in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is in %2, but the scan did not read that for keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WhyNotStrip</name>
+    <message>
+        <source>%1 (a first step)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why not “%1”? %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WorkbenchTabs</name>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WorldFile</name>
     <message>
         <source>The top-level “%1” is written under “extensions”, because SillyTavern goes by it to tell other tools’ files.</source>
         <translation type="unfinished"></translation>
@@ -5886,6 +9236,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Holds every field. SillyTavern names the book after the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book’s own data, such as its description, is written under “extensions”. SillyTavern ignores that, and Agnai will not recognise the file.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -26,6 +26,13 @@ bool BoundBook::needsKey(int row) const
     return isClassic() || (!entry(row).constant.value() && !m_book->decorators(row).activate);
 }
 
+bool BoundBook::needsSecondaryKey(int row) const
+{
+    const SecondaryLogic logic = isClassic() ? SecondaryLogic::AndAny : entry(row).secondaryLogic.value();
+    return entry(row).selective.value() && !entry(row).secondaryKeys.value().isEmpty()
+           && (logic == SecondaryLogic::AndAny || logic == SecondaryLogic::AndAll);
+}
+
 int BoundBook::messagesRead(int row) const
 {
     if (isClassic())

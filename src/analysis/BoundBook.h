@@ -24,6 +24,8 @@ public:
 
     MatchOptions optionsOf(int row) const;
     bool needsKey(int row) const;
+    /// Whether one has to occur, and not merely to be absent.
+    bool needsSecondaryKey(int row) const;
     /// How many of the newest messages it is matched against.
     int messagesRead(int row) const;
     /// As it goes into the prompt.

@@ -3,6 +3,7 @@
 #include <QSet>
 
 #include <map>
+#include <numeric>
 
 namespace lorewright {
 
@@ -12,6 +13,7 @@ LinkGraph::LinkGraph(BoundBook book)
     , m_mentions(size_t(m_book.size()))
 {
     for (int row = 0; row < m_book.size(); ++row) {
+        m_needsSecondaryKey.push_back(m_book.needsSecondaryKey(row));
         const MatchOptions options = m_book.optionsOf(row);
         for (const int key :
              canBePulledIn(row) ? m_book.compiled().primaryKeys(row) : std::span<const int>()) {
@@ -65,11 +67,7 @@ bool LinkGraph::canBePulledIn(int row) const
 
 LinkGraph::Link LinkGraph::link(int source, int target, const Trigger &trigger) const
 {
-    const Entry &entry = m_book.entry(target);
-    const SecondaryLogic logic = m_book.isClassic() ? SecondaryLogic::AndAny : entry.secondaryLogic.value();
-    return {source, target, m_book.keys().key(trigger.key).text(),
-            entry.selective.value() && !entry.secondaryKeys.value().isEmpty()
-                && (logic == SecondaryLogic::AndAny || logic == SecondaryLogic::AndAll)};
+    return {source, target, m_book.keys().key(trigger.key).text(), m_needsSecondaryKey[size_t(target)]};
 }
 
 QList<LinkGraph::Link> LinkGraph::from(int row) const
@@ -114,32 +112,70 @@ std::optional<int> LinkGraph::mostSteps() const
     return passes > 0 ? std::optional(passes - 1) : std::nullopt;
 }
 
-LinkGraph::Chain LinkGraph::chainFrom(int row) const
+std::vector<LinkGraph::Hop> LinkGraph::walk(int row, std::vector<bool> reached) const
 {
     const int deepest = mostSteps().value_or(m_book.size());
-    Chain chain = {.tokens = tokensOf(row)};
-    std::vector<bool> reached(size_t(m_book.size()));
     std::vector<bool> fired(m_triggers.size());
     reached[size_t(row)] = true;
-    const auto follow = [&](int source, int depth) {
-        for (const int number : m_mentions[size_t(source)]) {
-            if (depth > deepest || fired[size_t(number)])
+    std::vector<Hop> hops;
+    Hop last = {.to = row};
+    for (size_t next = 0; last.depth < deepest; last = hops[next++]) {
+        for (const int number : m_mentions[size_t(last.to)]) {
+            if (fired[size_t(number)])
                 continue;
             fired[size_t(number)] = true;
             for (const int target : m_triggers[size_t(number)].rows) {
-                Link step = link(source, target, m_triggers[size_t(number)]);
-                if (reached[size_t(target)] || step.needsSecondaryKey)
+                if (reached[size_t(target)] || m_needsSecondaryKey[size_t(target)])
                     continue;
                 reached[size_t(target)] = true;
-                chain.tokens += tokensOf(target);
-                chain.steps.append({std::move(step), depth});
+                hops.push_back({last.to, target, number, last.depth + 1});
             }
         }
-    };
-    follow(row, 1);
-    for (qsizetype next = 0; next < chain.steps.size(); ++next)
-        follow(chain.steps[next].link.to, chain.steps[next].depth + 1);
+        if (next == hops.size())
+            break;
+    }
+    return hops;
+}
+
+LinkGraph::Chain LinkGraph::chainFrom(int row) const
+{
+    Chain chain = {.tokens = tokensOf(row)};
+    for (const Hop &hop : walk(row, std::vector<bool>(size_t(m_book.size())))) {
+        chain.steps.append({link(hop.from, hop.to, m_triggers[size_t(hop.trigger)]), hop.depth});
+        chain.tokens += tokensOf(hop.to);
+    }
     return chain;
+}
+
+std::vector<int> LinkGraph::hubs(size_t reach, size_t most) const
+{
+    std::vector<int> rows(size_t(m_book.size()));
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, std::greater(), [this](int row) { return keysIn(row); });
+
+    // The widest reach so far that was too small. No link leads out of it, so a later walk can count it as
+    // reached and stay outside. Without that, a well-connected book is walked whole for every entry.
+    const std::vector<bool> none(rows.size());
+    std::vector<bool> known = none;
+    size_t knownSize = 0;
+    std::vector<int> found;
+    for (const int row : rows) {
+        if (found.size() == most || keysIn(row) == 0)
+            break;
+        if (known[size_t(row)] || (knownSize > reach / 4 && knownSize + walk(row, known).size() <= reach))
+            continue;
+        const std::vector<Hop> hops = walk(row, none);
+        if (hops.size() > reach) {
+            found.push_back(row);
+        } else if (!mostSteps() && hops.size() >= knownSize) {
+            known = none;
+            known[size_t(row)] = true;
+            for (const Hop &hop : hops)
+                known[size_t(hop.to)] = true;
+            knownSize = hops.size() + 1;
+        }
+    }
+    return found;
 }
 
 QList<Mention> findMentions(const BoundBook &book, const QString &text, EntryId except)

@@ -39,6 +39,8 @@ public:
     /// How many steps of recursion the settings allow; nullopt for any number.
     std::optional<int> mostSteps() const;
     Chain chainFrom(int row) const;
+    /// Up to `most` entries that pull in more than `reach` others, those with the most links first.
+    std::vector<int> hubs(size_t reach, size_t most) const;
 
 private:
     /// A key with one way of comparing it, and the entries that have it so. Links go through these, since a
@@ -50,15 +52,25 @@ private:
         std::vector<int> mentionedBy;
     };
 
+    struct Hop {
+        int from = 0;
+        int to = 0;
+        int trigger = 0;
+        int depth = 0;
+    };
+
     explicit LinkGraph(BoundBook book);
     bool canBePulledIn(int row) const;
     Link link(int source, int target, const Trigger &trigger) const;
+    /// Breadth first, to the entries that are not yet `reached`.
+    std::vector<Hop> walk(int row, std::vector<bool> reached) const;
 
     BoundBook m_book;
     std::vector<Trigger> m_triggers;
     std::vector<std::vector<int>> m_triggersOfKeys;
     std::vector<std::vector<int>> m_mentions; ///< By row: the triggers that its content has.
     std::vector<qint64> m_tokens;
+    std::vector<bool> m_needsSecondaryKey;
 };
 
 /// A place in a text that has another entry's key.

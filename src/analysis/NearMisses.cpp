@@ -70,6 +70,18 @@ Fix NearMisses::deepen(int row, int age) const
             .editBook = [age](BookInfo &info) { info.settings.scanDepth = age; }};
 }
 
+std::optional<Reason> NearMisses::anchored(int row, const Key &key) const
+{
+    const auto place = key.isRegex() ? find(key, m_book.optionsOf(row), read(row)) : std::nullopt;
+    if (!place || place->span.length == 0)
+        return std::nullopt;
+    return reasonAt(row, Kind::Anchored, *place,
+                    Text::tr("The key %1 matches %2 in a message by itself. But the scan joins the messages "
+                             "into one text, whose start and end lie elsewhere.")
+                        .arg(inQuotes(key.text()), inQuotes(place->text())),
+                    {});
+}
+
 std::optional<Reason> NearMisses::otherForm(int row, const Key &key) const
 {
     if (key.isRegex())
@@ -159,6 +171,27 @@ std::optional<Reason> NearMisses::insideWord(int row, const Key &key) const
         Text::tr("%1 is not the whole word %2.").arg(inQuotes(place->text()), inQuotes(key.text())), fixes);
 }
 
+std::optional<Reason> NearMisses::severalWays(int row, const Key &key) const
+{
+    auto place = key.isRegex()
+                     ? std::nullopt
+                     : find(Key({key.text()}, Profile::SillyTavern), {.wholeWords = false}, m_visible);
+    if (!place)
+        return std::nullopt;
+    place->span = wholeWordsAround(place->line->text.raw(), place->span);
+    QString sentence =
+        Text::tr("The nearest thing to the key %1 is %2.").arg(inQuotes(key.text()), inQuotes(place->text()));
+    Fix fix = addKey(row, place->text());
+    if (const int age = place->line->age; age >= m_book.messagesRead(row)) {
+        sentence +=
+            u' ' + Text::tr("That is %Ln message(s) back, further than the scan reads.", nullptr, age);
+        const Fix added = std::exchange(fix, deepen(row, age));
+        fix.edits += added.edits;
+        fix.label = Text::tr("%1, and look that far").arg(added.label);
+    }
+    return reasonAt(row, Kind::SeveralWays, *place, sentence, {fix});
+}
+
 std::optional<Reason> NearMisses::hidden(int row, const Key &key) const
 {
     const auto place = find(key, m_book.optionsOf(row), m_hidden);
@@ -172,8 +205,9 @@ std::optional<Reason> NearMisses::hidden(int row, const Key &key) const
 
 std::optional<Reason> NearMisses::of(int row) const
 {
-    for (const auto attempt : {&NearMisses::wrongCase, &NearMisses::otherForm, &NearMisses::tooOld,
-                               &NearMisses::insideWord, &NearMisses::hidden}) {
+    for (const auto attempt :
+         {&NearMisses::anchored, &NearMisses::wrongCase, &NearMisses::otherForm, &NearMisses::tooOld,
+          &NearMisses::insideWord, &NearMisses::severalWays, &NearMisses::hidden}) {
         for (const int number : m_book.compiled().primaryKeys(row)) {
             const Key &key = m_book.keys().key(number);
             if (auto reason = key.text().isEmpty() ? std::nullopt : (this->*attempt)(row, key))

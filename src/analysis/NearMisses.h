@@ -37,10 +37,12 @@ private:
     Fix addKey(int row, const QString &key) const;
     Fix deepen(int row, int age) const;
 
+    std::optional<Reason> anchored(int row, const Key &key) const;
     std::optional<Reason> otherForm(int row, const Key &key) const;
     std::optional<Reason> wrongCase(int row, const Key &key) const;
     std::optional<Reason> tooOld(int row, const Key &key) const;
     std::optional<Reason> insideWord(int row, const Key &key) const;
+    std::optional<Reason> severalWays(int row, const Key &key) const;
     std::optional<Reason> hidden(int row, const Key &key) const;
 
     const BoundBook &m_book;

@@ -19,6 +19,8 @@ struct Reason {
         Plural,
         TooOld,
         NotWholeWord,
+        SeveralWays, ///< More than one of the above.
+        Anchored,    ///< A pattern matches a message by itself, but not within the scanned text.
         InHiddenMessage,
         NotPulledIn, ///< Its key is in an active entry, which recursion did not read.
         FaultyKey,

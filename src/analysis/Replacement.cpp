@@ -89,18 +89,19 @@ Result<> Replacement::apply(std::span<const TextHit> hits, Entry &entry)
 {
     const Entry before = entry;
     // From the end, so that the places of the other hits still hold.
-    for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
-        const QStringList found = textsOf(before, *hit->field);
-        if (hit->item >= found.size() || found[hit->item] != hit->text)
+    for (; !hits.empty(); hits = hits.first(hits.size() - 1)) {
+        const TextHit &hit = hits.back();
+        const QStringList found = textsOf(before, *hit.field);
+        if (hit.item >= found.size() || found[hit.item] != hit.text)
             return failure(
                 ErrorKind::Conflict,
                 tr("“%1” has changed since the search, so nothing was replaced.").arg(before.displayName()));
-        QStringList texts = textsOf(entry, *hit->field);
-        texts[hit->item].replace(hit->span.start, hit->span.length, hit->replacement);
-        if (const auto *text = std::get_if<EntryMember<QString>>(&hit->field->member))
+        QStringList texts = textsOf(entry, *hit.field);
+        texts[hit.item].replace(hit.span.start, hit.span.length, hit.replacement);
+        if (const auto *text = std::get_if<EntryMember<QString>>(&hit.field->member))
             entry.**text = texts.first();
         else
-            entry.*std::get<EntryMember<QStringList>>(hit->field->member) = texts;
+            entry.*std::get<EntryMember<QStringList>>(hit.field->member) = texts;
     }
     for (const auto list : {&Entry::keys, &Entry::secondaryKeys}) {
         if (QStringList keys = (entry.*list).value(); entry.*list != before.*list) {

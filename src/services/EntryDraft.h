@@ -23,6 +23,9 @@ public:
     /// As stored, with the unsaved edits laid over it.
     const std::optional<Entry> &entry() const { return m_entry; }
 
+    /// None if no entry is open.
+    EntryId openId() const { return m_entry ? m_id : EntryId(); }
+
     void edit(const EntryPatch &patch, Pace pace);
     /// Saves at once, and lets the next edit start a new undo step.
     void commit();

@@ -59,7 +59,7 @@ void Workbench::takeScan()
 
 void Workbench::followDraft()
 {
-    const EntryId open = m_draft.entry() ? m_draft.entry()->id : EntryId();
+    const EntryId open = m_draft.openId();
     if (std::exchange(m_openEntry, open) == open)
         return;
     m_reason.reset();

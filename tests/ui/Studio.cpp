@@ -30,7 +30,8 @@ void Studio::start()
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
-    for (const char *view : {"bookList", "deletedList", "entryList", "reasons"}) {
+    for (const char *view :
+         {"bookList", "deletedList", "entryList", "reasons", "problems", "timeline", "neverFired"}) {
         QAbstractItemModel *model = find<QAbstractItemView>(view)->model();
         new QAbstractItemModelTester(model, model);
     }
@@ -80,6 +81,22 @@ void Studio::click(const char *button) const
     QTest::mouseClick(find(button), Qt::LeftButton);
 }
 
+void Studio::clickRow(const char *view, int row) const
+{
+    const auto *list = find<QAbstractItemView>(view);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualRect(list->model()->index(row, 0)).center());
+}
+
+void Studio::clickLink(const QString &text) const
+{
+    const QList<QToolButton *> buttons = window->findChildren<QToolButton *>();
+    const auto link = std::ranges::find_if(
+        buttons, [&](const QToolButton *each) { return each->isVisible() && each->text() == text; });
+    QVERIFY2(link != buttons.end(), qUtf8Printable(text));
+    QTest::mouseClick(*link, Qt::LeftButton);
+}
+
 void Studio::choose(const QString &text) const
 {
     for (const Banner *banner : window->findChildren<Banner *>()) {
@@ -120,9 +137,7 @@ void Studio::reactivate() const
 
 void Studio::openBook(const QString &name) const
 {
-    auto *books = find<QListView>("bookList");
-    const QModelIndex index = books->model()->index(int(column("bookList", 0).indexOf(name)), 0);
-    QTest::mouseClick(books->viewport(), Qt::LeftButton, {}, books->visualRect(index).center());
+    clickRow("bookList", int(column("bookList", 0).indexOf(name)));
 }
 
 void Studio::select(const QStringList &titles) const

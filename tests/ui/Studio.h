@@ -54,6 +54,9 @@ public:
     void press(QKeyCombination keys) const;
     void typeInto(const char *widget, const QString &text) const;
     void click(const char *button) const;
+    void clickRow(const char *view, int row) const;
+    /// Clicks the link with this text, wherever it is shown.
+    void clickLink(const QString &text) const;
     /// Clicks the button with this text in a banner or a toast.
     void choose(const QString &text) const;
     /// Waits until all is saved.

@@ -79,10 +79,10 @@ QString furthestWay(const LintRun &run, int start, const LinkGraph::Chain &chain
     constexpr qsizetype mostShown = 6;
     QStringList names;
     int row = chain.steps.last().link.to;
-    for (auto step = chain.steps.rbegin(); step != chain.steps.rend(); ++step) {
-        if (step->link.to == row) {
+    for (qsizetype at = chain.steps.size() - 1; at >= 0; --at) {
+        if (const LinkGraph::Link &link = chain.steps[at].link; link.to == row) {
             names.prepend(unicode::excerpt(run.book.entry(row).displayName(), 30));
-            row = step->link.from;
+            row = link.from;
         }
     }
     names.prepend(unicode::excerpt(run.book.entry(start).displayName(), 30));
@@ -96,27 +96,14 @@ void checkHubs(LintRun &run)
     constexpr size_t smallestBook = 20;
     // In a closely knit book nearly all entries reach each other. Those with the most links are the ones to
     // mend.
-    int reportsLeft = 5;
-    if (run.rows.size() < smallestBook || run.graph.mostSteps() == 0)
+    constexpr size_t mostReported = 5;
+    if (run.rows.size() < smallestBook)
         return;
-    std::vector<int> rows = run.rows;
-    std::ranges::stable_sort(rows, std::greater(), [&](int row) { return run.graph.keysIn(row); });
-    std::vector<bool> cleared(size_t(run.book.size()));
-    for (const int row : rows) {
-        if (reportsLeft == 0 || run.graph.keysIn(row) == 0)
-            return;
-        if (cleared[size_t(row)])
-            continue;
+    for (const int row : run.graph.hubs(run.rows.size() / 2, mostReported)) {
         const LinkGraph::Chain chain = run.graph.chainFrom(row);
-        if (2 * size_t(chain.steps.size()) <= rows.size()) {
-            // Whatever it reaches cannot reach more, unless a limit on the steps cut this chain short.
-            for (const auto &step : run.graph.mostSteps() ? QList<LinkGraph::Chain::Step>() : chain.steps)
-                cleared[size_t(step.link.to)] = true;
-            continue;
-        }
         const Entry &entry = run.book.entry(row);
         const QString reach =
-            Text::tr("It pulls in %L1 of %Ln entries, with %L2 tokens.", nullptr, int(rows.size()))
+            Text::tr("It pulls in %L1 of %Ln entries, with %L2 tokens.", nullptr, int(run.rows.size()))
                 .arg(chain.steps.size())
                 .arg(chain.tokens);
         run.report(Check::RecursionHub, row, &Entry::preventRecursion,
@@ -124,7 +111,6 @@ void checkHubs(LintRun &run)
                    run.book.isClassic() ? QList<Fix>()
                                         : QList{Fix::of(Text::tr("Let it pull in no others"), entry,
                                                         setting(&Entry::preventRecursion, true))});
-        --reportsLeft;
     }
 }
 

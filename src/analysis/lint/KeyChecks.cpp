@@ -207,9 +207,7 @@ private:
         if ((!isShort && !isEverydayWord(text)) || (hasCapital && m_options.caseSensitive))
             return;
         // With a secondary key to ask for, a wide first key is the point.
-        if (m_entry.selective.value() && !m_entry.secondaryKeys.value().isEmpty()
-            && (m_entry.secondaryLogic.value() == SecondaryLogic::AndAny
-                || m_entry.secondaryLogic == SecondaryLogic::AndAll))
+        if (m_run.book.needsSecondaryKey(m_row))
             return;
         QList<Fix> fixes;
         if (hasCapital)

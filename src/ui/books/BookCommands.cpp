@@ -28,9 +28,9 @@ void BookCommands::updateActions()
 {
     const BookSummary book = m_navigator.openSummary();
     const ActionRegistry &actions = m_workspace.actions;
-    actions.setEnabled(
-        {"book.rename", "book.duplicate", "book.toggle", "book.settings", "book.delete", "file.export"},
-        book.id.isValid());
+    actions.setEnabled({"book.rename", "book.duplicate", "book.toggle", "book.settings", "book.delete",
+                        "book.makeTemplate", "file.export"},
+                       book.id.isValid());
     actions.setEnabled({"book.next", "book.previous"}, m_books.rowCount() > 0);
     const bool isCharacter = book.character.isValid();
     actions.action("book.rename")->setText(isCharacter ? tr("&Rename Character") : tr("&Rename Book"));

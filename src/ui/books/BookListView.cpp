@@ -1,7 +1,7 @@
 #include "ui/books/BookListView.h"
 
-#include "ui/books/BookListModel.h"
 #include "ui/books/EntryDrag.h"
+#include "ui/books/NavigatorModel.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Painting.h"
 
@@ -17,7 +17,13 @@ int headingHeight(const QModelIndex &index, const QFontMetrics &metrics)
     return index.data(BookListModel::HeadingRole).toString().isEmpty() ? 0 : metrics.height() + 16;
 }
 
-/// Gives the first row of a section room for its heading.
+QRect switchArea(const QRect &row)
+{
+    const int width = switchSize.width() + 8;
+    return {row.right() + 1 - width, row.y(), width, row.height()};
+}
+
+/// Gives the first row of a section room for its heading, and a folder its switch.
 class SectionDelegate final : public FlatDelegate
 {
 public:
@@ -25,12 +31,17 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const QStyleOptionViewItem row = belowHeading(option, index);
+        QStyleOptionViewItem row = belowHeading(option, index);
         painter->save();
         painter->setFont(scaled(option.font, 0.86, QFont::DemiBold));
         paintText(*painter, QRect(option.rect.topLeft() + QPoint(8, 8), row.rect.topRight()),
                   index.data(BookListModel::HeadingRole).toString(), Color::Secondary);
         painter->restore();
+        const QVariant on = index.data(NavigatorModel::SwitchRole);
+        if (on.isValid()) {
+            paintSwitch(*painter, switchArea(row.rect), on.toBool());
+            row.rect.setRight(switchArea(row.rect).left() - 1);
+        }
         FlatDelegate::paint(painter, row, index);
     }
 
@@ -59,7 +70,7 @@ BookListView::BookListView(QWidget *parent)
     : QListView(parent)
 {
     setItemDelegate(new SectionDelegate(12, Color::AccentSoft, this));
-    setDragDropMode(DropOnly);
+    setDragDropMode(DragDrop);
     setDropIndicatorShown(false);
     viewport()->setAttribute(Qt::WA_Hover);
 }
@@ -72,7 +83,7 @@ void BookListView::setTarget(const QModelIndex &index)
 
 void BookListView::dragEnterEvent(QDragEnterEvent *event)
 {
-    event->setAccepted(EntryDrag::in(event->mimeData()) != nullptr);
+    event->setAccepted(EntryDrag::in(event->mimeData()) || FolderDrag::in(event->mimeData()));
 }
 
 void BookListView::dragMoveEvent(QDragMoveEvent *event)
@@ -97,6 +108,52 @@ void BookListView::dropEvent(QDropEvent *event)
     stopAutoScroll();
     event->setAccepted(model()->dropMimeData(event->mimeData(), event->proposedAction(), -1, -1,
                                              indexAt(event->position().toPoint())));
+}
+
+bool BookListView::flip(const QModelIndex &index, int role)
+{
+    return index.data(role).isValid() && model()->setData(index, !index.data(role).toBool(), role);
+}
+
+bool BookListView::flipAt(const QMouseEvent &click)
+{
+    const QModelIndex index = indexAt(click.pos());
+    const QRect row = visualRect(index);
+    return click.button() == Qt::LeftButton
+           && ((switchArea(row).contains(click.pos()) && flip(index, NavigatorModel::SwitchRole))
+               || (FlatDelegate::iconArea(row, index).contains(click.pos())
+                   && flip(index, NavigatorModel::UnfoldedRole)));
+}
+
+void BookListView::mousePressEvent(QMouseEvent *event)
+{
+    const bool isFolder = indexAt(event->pos()).flags().testFlag(Qt::ItemIsDragEnabled);
+    const bool flipped = flipAt(*event);
+    m_pressedFolder = isFolder && !flipped;
+    if (!flipped)
+        QListView::mousePressEvent(event);
+}
+
+void BookListView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (!flipAt(*event))
+        QListView::mouseDoubleClickEvent(event);
+}
+
+void BookListView::mouseMoveEvent(QMouseEvent *event)
+{
+    // Opening a book moves the rows under the pointer, and the view would go on to select another.
+    if (event->buttons() == Qt::NoButton || m_pressedFolder)
+        QListView::mouseMoveEvent(event);
+}
+
+void BookListView::keyPressEvent(QKeyEvent *event)
+{
+    const bool unfolded = currentIndex().data(NavigatorModel::UnfoldedRole).toBool();
+    if (!(event->key() == Qt::Key_Space && flip(currentIndex(), NavigatorModel::SwitchRole))
+        && !(event->key() == (unfolded ? Qt::Key_Left : Qt::Key_Right)
+             && flip(currentIndex(), NavigatorModel::UnfoldedRole)))
+        QListView::keyPressEvent(event);
 }
 
 void BookListView::resizeEvent(QResizeEvent *event)

@@ -2,6 +2,8 @@
 
 #include "ui_BooksPage.h"
 
+#include "ui/editing/SelectionEditor.h"
+#include "ui/editing/TemplatesPane.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Icons.h"
 
@@ -35,6 +37,8 @@ BooksPage::BooksPage(Workspace &workspace)
     , m_linkCommands(workspace, m_navigator)
     , m_benchFiles(workspace, m_navigator)
     , m_entryCommands(workspace, m_entries, m_list, m_books)
+    , m_bulkCommands(workspace, m_entries, m_list)
+    , m_folderCommands(workspace, m_navigator, m_entries, m_list)
 {
     m_ui->setupUi(this);
     m_ui->navigatorSlot->layout()->addWidget(&m_navigator);
@@ -47,6 +51,8 @@ BooksPage::BooksPage(Workspace &workspace)
     m_ui->editorSlot->layout()->addWidget(&m_editor);
     m_ui->benchSlot->layout()->addWidget(&m_bench);
     m_ui->middle->addWidget(&m_deleted);
+    m_templates = new TemplatesPane(workspace, this);
+    m_ui->middle->addWidget(m_templates);
     m_ui->firstBookButton->setIcon(themedIcon("plus"_L1, Color::OnAccent));
     bindButton(m_ui->firstBookButton, workspace.actions.action("book.new"));
     bindButton(m_ui->firstImportButton, workspace.actions.action("file.import"));
@@ -59,6 +65,18 @@ BooksPage::BooksPage(Workspace &workspace)
     connect(&m_entries, &EntryListModel::entriesChanged, this, &BooksPage::updateStatus);
     connect(&m_entryCommands, &EntryCommands::entryStarted, &m_editor, &EntryEditor::focusTitle);
     connect(&m_bench, &TestBench::entryChosen, this, &BooksPage::showEntry);
+    connect(&m_editor, &EntryEditor::entryChosen, this, &BooksPage::showEntry);
+    connect(&m_bench, &TestBench::fieldChosen, this, &BooksPage::showField);
+    connect(&m_bulkCommands, &BulkCommands::fieldChosen, this, &BooksPage::showField);
+    connect(m_templates, &TemplatesPane::bookMade, this, [this](BookId book) {
+        m_navigator.open(book);
+        m_navigator.startRenaming();
+    });
+    QAction *expand = workspace.actions.action("bench.expand");
+    expand->setChecked(false);
+    connect(expand, &QAction::toggled, m_ui->listSlot, &QWidget::setHidden);
+    for (const char *needsList : {"entry.list", "entry.filter"})
+        workspace.actions.handle(needsList, this, [expand] { expand->setChecked(false); });
     connect(&m_deleted, &DeletedBooksPane::restored, this, [this](BookId book) {
         m_navigator.open(book);
         m_list.view().setFocus();
@@ -81,7 +99,8 @@ void BooksPage::rememberLayout() const
 {
     QSettings &preferences = m_workspace.preferences;
     preferences.setValue(columnsKey, m_ui->columns->saveState());
-    preferences.setValue(rowsKey, m_ui->rows->saveState());
+    if (!m_ui->listSlot->isHidden())
+        preferences.setValue(rowsKey, m_ui->rows->saveState());
     preferences.setValue(lastLibraryKey, m_workspace.library().path());
     preferences.setValue(lastBookKey, m_navigator.openBook().value());
 }
@@ -115,6 +134,8 @@ void BooksPage::showChoice()
     m_ui->editorSlot->setVisible(book.isValid());
     if (m_navigator.showsDeleted())
         m_ui->middle->setCurrentWidget(&m_deleted);
+    else if (m_navigator.showsTemplates())
+        m_ui->middle->setCurrentWidget(m_templates);
     else
         m_ui->middle->setCurrentWidget(book.isValid() ? static_cast<QWidget *>(m_ui->rows) : m_ui->noBooks);
 }
@@ -123,11 +144,18 @@ void BooksPage::showSelection()
 {
     const QList<EntryId> selected = m_list.view().selectedEntries();
     m_workspace.draft.open(selected.size() == 1 ? selected.first() : EntryId());
-    m_editor.setPlaceholderText(selected.size() > 1
-                                    ? tr("%Ln entries are selected. Drag them into order or onto another "
-                                         "book, or use the Entry menu.",
-                                         nullptr, int(selected.size()))
-                                    : tr("Select an entry to edit it, or add one with New entry."));
+    m_editor.setPlaceholderText(tr("Select an entry to edit it, or add one with New entry."));
+    const bool several = selected.size() > 1;
+    // Its fifty controls are not worth making before they are needed.
+    if (several && !m_selectionEditor) {
+        m_selectionEditor = new SelectionEditor(m_workspace, this);
+        m_ui->editorSlot->layout()->addWidget(m_selectionEditor);
+    }
+    m_editor.setVisible(!several);
+    if (m_selectionEditor) {
+        m_selectionEditor->setEntries(several ? selected : QList<EntryId>());
+        m_selectionEditor->setVisible(several);
+    }
     updateStatus();
 }
 
@@ -135,6 +163,13 @@ void BooksPage::showEntry(BookId book, EntryId entry)
 {
     m_navigator.open(book);
     m_list.reveal({entry});
+}
+
+void BooksPage::showField(BookId book, EntryId entry, const EntryField *field)
+{
+    showEntry(book, entry);
+    if (field && m_workspace.draft.openId() == entry)
+        m_editor.showField(*field);
 }
 
 void BooksPage::showStep(const ReplayedStep &step)
@@ -156,7 +191,7 @@ void BooksPage::updateStatus()
     for (const EntrySummary &entry : m_entries.entries()) {
         const qint64 tokens = estimateTokens(profile, entry.size);
         all += tokens;
-        alwaysOn += entry.enabled && entry.activation == Activation::Always ? tokens : 0;
+        alwaysOn += entry.activation == Activation::Always && m_entries.isOn(entry) ? tokens : 0;
     }
     QStringList parts;
     if (const QList<int> rows = m_list.view().selectedRows(); rows.size() > 1) {

@@ -9,6 +9,8 @@
 #include "ui/books/TransferCommands.h"
 #include "ui/characters/CharacterCommands.h"
 #include "ui/characters/CharacterStrip.h"
+#include "ui/editing/BulkCommands.h"
+#include "ui/editing/FolderCommands.h"
 #include "ui/links/LinkCommands.h"
 #include "ui/links/LinkStrip.h"
 
@@ -19,6 +21,9 @@ namespace lorewright {
 namespace Ui {
 class BooksPage;
 }
+
+class SelectionEditor;
+class TemplatesPane;
 
 /// Books, their entries, the entry editor and the test bench, side by side.
 class BooksPage : public QWidget
@@ -45,6 +50,7 @@ signals:
 
 private:
     void restoreLayout();
+    void showField(BookId book, EntryId entry, const EntryField *field);
     void showChoice();
     void showSelection();
     void updateStatus();
@@ -68,6 +74,10 @@ private:
     LinkCommands m_linkCommands;
     BenchFileCommands m_benchFiles;
     EntryCommands m_entryCommands;
+    BulkCommands m_bulkCommands;
+    FolderCommands m_folderCommands;
+    SelectionEditor *m_selectionEditor = nullptr;
+    TemplatesPane *m_templates = nullptr;
 };
 
 } // namespace lorewright

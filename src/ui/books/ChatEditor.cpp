@@ -99,6 +99,7 @@ void ChatEditor::appendRow()
     row.text->setObjectName("message");
     row.text->setPlaceholderText(tr("Type a message to see which entries it activates"));
     row.text->growUpTo(5);
+    row.text->addActions(actions());
 
     auto *speakers = new QMenu(row.speaker);
     for (const Speaker speaker : {Speaker::User, Speaker::Assistant, Speaker::System}) {
@@ -190,25 +191,33 @@ void ChatEditor::focusNewest()
     m_rows.last().text->moveCursor(QTextCursor::End);
 }
 
-void ChatEditor::markKeys(const ScanResult &result)
+void ChatEditor::offerForSelection(QAction *action)
+{
+    addAction(action);
+    for (const Row &row : std::as_const(m_rows))
+        row.text->addAction(action);
+}
+
+void ChatEditor::markKeys(const ScanResult &result, const QList<Reason> &nearMisses)
 {
     QList<QList<QTextEdit::ExtraSelection>> marks(m_rows.size());
+    const auto mark = [&](int message, Span span, const QTextCharFormat &format) {
+        if (const qsizetype row = message - m_first; span.length > 0 && row >= 0 && row < m_rows.size())
+            marks[row].append({m_rows[row].text->cursorOver(span), format});
+    };
+    QTextCharFormat nearly;
+    nearly.setUnderlineStyle(QTextCharFormat::DashUnderline);
+    nearly.setUnderlineColor(color(Color::Warning));
+    for (const Reason &miss : nearMisses)
+        mark(miss.message, miss.span, nearly);
     // The activated entries come last, so that theirs is the colour of a key that several share.
     for (qsizetype index = result.trace.size() - 1; index >= 0; --index) {
         const TraceItem &item = result.trace[index];
         QTextCharFormat format;
         format.setBackground(
             color(item.verdict == Verdict::Activated ? Color::SuccessSoft : Color::WarningSoft));
-        for (const KeyMatch &match : item.matches + item.secondaryMatches) {
-            const qsizetype row = match.source.message - m_first;
-            if (match.span.length == 0 || row < 0 || row >= m_rows.size())
-                continue;
-            const ProseEdit *text = m_rows[row].text;
-            QTextCursor cursor(text->document());
-            cursor.setPosition(text->positionOf(match.span.start));
-            cursor.setPosition(text->positionOf(match.span.end()), QTextCursor::KeepAnchor);
-            marks[row].append({cursor, format});
-        }
+        for (const KeyMatch &match : item.matches + item.secondaryMatches)
+            mark(match.source.message, match.span, format);
     }
     for (qsizetype index = 0; index < m_rows.size(); ++index)
         m_rows[index].text->setExtraSelections(marks[index]);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/Reason.h"
 #include "lore/Conversation.h"
-#include "lore/scan/ScanResult.h"
 
 #include <QScrollArea>
 
@@ -24,7 +24,9 @@ public:
     const QList<Message> &chat() const { return m_chat; }
     /// An empty chat is shown as one empty message.
     void setChat(QList<Message> chat);
-    void markKeys(const ScanResult &result);
+    void markKeys(const ScanResult &result, const QList<Reason> &nearMisses = {});
+    /// Adds an action to the menu for selected text in each message.
+    void offerForSelection(QAction *action);
     void focusNewest();
 
     QSize sizeHint() const override;

@@ -7,8 +7,16 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMimeData>
 
 namespace lorewright {
+
+namespace {
+
+/// Private notes move with their entries, but are not in the text that other programs paste.
+constexpr auto withNotesType = "application/x-lorewright-entries"_L1;
+
+} // namespace
 
 EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryListPane &pane,
                              const BookListModel &books)
@@ -67,7 +75,9 @@ void EntryCommands::add()
     // It goes where the selected entry is, if the model gets that one.
     const EntrySummary *beside = m_model.entryAt(m_pane.view().selectedRows().value(0, -1));
     const bool placed = beside && beside->placement.under(Profile::SillyTavern).position != Position::Nowhere;
-    const Entry entry = newEntryFor(m_model.entries(), placed ? beside->placement : Placement());
+    Entry entry = newEntryFor(m_model.entries(), placed ? beside->placement : Placement());
+    if (!m_model.folder().isEmpty())
+        entry.folder = m_model.folder();
     m_workspace.write(
         1, this,
         [book = m_model.book(), entry](Library &library) { return EntryEditing(library).add(book, entry); },
@@ -126,9 +136,17 @@ void EntryCommands::copy(const std::function<void(const QList<EntryId> &)> &then
     // It only reads, but queues up with the writes, so that the copy has every edit made so far.
     const QList<EntryId> ids = selected();
     m_workspace.write(
-        ids.size(), this, [ids](const Library &library) { return EntryEditing::copy(library, ids); },
-        [ids, then](const QByteArray &worldFile) {
-            QGuiApplication::clipboard()->setText(unicode::fromUtf8(worldFile));
+        ids.size(), this,
+        [ids](const Library &library) -> Result<std::pair<QByteArray, QByteArray>> {
+            LW_TRY(const QByteArray forOthers, EntryEditing::copy(library, ids));
+            LW_TRY(const QByteArray whole, EntryEditing::copy(library, ids, EntryEditing::Notes::With));
+            return std::pair(forOthers, whole);
+        },
+        [ids, then](const std::pair<QByteArray, QByteArray> &worldFiles) {
+            auto *data = new QMimeData;
+            data->setText(unicode::fromUtf8(worldFiles.first));
+            data->setData(withNotesType, worldFiles.second);
+            QGuiApplication::clipboard()->setMimeData(data);
             then(ids);
         });
 }
@@ -136,11 +154,14 @@ void EntryCommands::copy(const std::function<void(const QList<EntryId> &)> &then
 void EntryCommands::paste()
 {
     constexpr qsizetype usualEntryBytes = 1500;
-    const QByteArray worldFile = unicode::toUtf8(QGuiApplication::clipboard()->text());
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    const QByteArray worldFile = data && data->hasFormat(withNotesType)
+                                     ? data->data(withNotesType)
+                                     : unicode::toUtf8(QGuiApplication::clipboard()->text());
     m_workspace.write(
         worldFile.size() / usualEntryBytes, this,
-        [book = m_model.book(), worldFile](Library &library) {
-            return EntryEditing(library).paste(book, worldFile);
+        [book = m_model.book(), worldFile, folder = m_model.folder()](Library &library) {
+            return EntryEditing(library).paste(book, worldFile, folder);
         },
         [this, typedSince = m_workspace.watchTyping()](const QList<EntryId> &pasted) {
             if (typedSince())
@@ -182,7 +203,8 @@ void EntryCommands::showContextMenu(const QPoint &position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     m_workspace.actions.fill(menu, {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.cut",
                                     "entry.copy", "entry.paste", nullptr, "entry.up", "entry.down",
-                                    "entry.moveTo", nullptr, "entry.delete"});
+                                    "entry.toFolder", "entry.moveTo", "entry.split", nullptr, "entry.lock",
+                                    "entry.history", nullptr, "entry.delete"});
     menu->popup(m_pane.view().viewport()->mapToGlobal(position));
 }
 

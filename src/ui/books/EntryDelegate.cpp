@@ -10,6 +10,7 @@ namespace lorewright {
 namespace {
 
 constexpr int inset = 6;
+constexpr int lockWidth = 16;
 
 void paintControls(QPainter &painter, const QRect &cell, const EntrySummary &entry)
 {
@@ -49,7 +50,7 @@ void EntryDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QRect inner = option.rect.adjusted(inset, 0, -inset, 0);
     painter->save();
     painter->setFont(option.font);
-    if (!entry->enabled && index.column() != EntryListModel::OnColumn)
+    if (!m_model.isOn(*entry) && index.column() != EntryListModel::OnColumn)
         painter->setOpacity(0.5);
 
     switch (index.column()) {
@@ -58,7 +59,11 @@ void EntryDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         break;
     case EntryListModel::TitleColumn:
         painter->setFont(scaled(option.font, 1, QFont::Medium));
-        paintText(*painter, inner, entry->name, Color::Text);
+        if (entry->locked)
+            paintIcon(*painter, {inner.right() - lockWidth, inner.y(), lockWidth, inner.height()}, "lock"_L1,
+                      Color::Secondary, 13);
+        paintText(*painter, inner.adjusted(0, 0, entry->locked ? -lockWidth : 0, 0), entry->name,
+                  Color::Text);
         break;
     case EntryListModel::KeysColumn:
         paintKeys(*painter, option, inner, *entry);

@@ -6,7 +6,10 @@
 #include "lore/keys/KeyList.h"
 #include "ui/books/EntryListModel.h"
 #include "ui/books/SectionSummaries.h"
+#include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Icons.h"
 #include "ui/widgets/OptionalValues.h"
+#include "ui/workbench/ContentMarker.h"
 
 #include <QScrollBar>
 
@@ -15,6 +18,9 @@ namespace lorewright {
 namespace {
 
 using Pace = EntryDraft::Pace;
+
+/// The layout needs a turn of the event loop before a section that is unfolded has its size.
+constexpr std::chrono::milliseconds afterLayout(20);
 
 void setNote(QLabel *label, const QString &text)
 {
@@ -38,6 +44,7 @@ EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries)
     bindPlacement();
     bindConditions();
     bindFilters();
+    bindOwnFields();
     setUpSections();
     connect(&workspace.draft, &EntryDraft::changed, this, &EntryEditor::refresh);
     connect(&workspace.bench, &BenchRunner::profileChanged, this, &EntryEditor::refresh);
@@ -223,14 +230,75 @@ void EntryEditor::bindFilters()
     }
 }
 
+void EntryEditor::bindOwnFields()
+{
+    m_binder.bind(m_ui->notes, &Entry::notes);
+    m_ui->notes->growUpTo(12);
+    m_ui->lockButton->setToolTip(m_workspace.actions.action("entry.lock")->toolTip());
+    m_binder.bind(
+        m_ui->lockButton, &QToolButton::clicked, Pace::Single,
+        [this](const Entry &entry) {
+            m_ui->lockButton->setIcon(entry.locked.value() ? themedIcon("lock"_L1, Color::AccentText)
+                                                           : themedIcon("unlocked"_L1, Color::Secondary));
+            m_ui->lockButton->setChecked(entry.locked.value());
+        },
+        [this](const Entry &) { return EntryPatch().set(&Entry::locked, m_ui->lockButton->isChecked()); });
+    m_ui->historyButton->setIcon(themedIcon("clock"_L1, Color::Secondary));
+    bindButton(m_ui->historyButton, m_workspace.actions.action("entry.history"));
+    m_ui->content->addAction(m_workspace.actions.action("entry.fromText"));
+    connect(new ContentMarker(m_workspace, m_ui->content), &ContentMarker::entryChosen, this,
+            &EntryEditor::entryChosen);
+}
+
+void EntryEditor::showField(const EntryField &field)
+{
+    // The fields that a finding or a search can be about.
+    const std::initializer_list<std::pair<AnyEntryMember, QWidget *>> controls = {
+        {&Entry::title, m_ui->title},
+        {&Entry::keys, m_ui->keys},
+        {&Entry::content, m_ui->content},
+        {&Entry::secondaryKeys, m_ui->secondaryKeys},
+        {&Entry::selective, m_ui->selective},
+        {&Entry::position, m_ui->position},
+        {&Entry::depth, m_ui->depth},
+        {&Entry::outletName, m_ui->outletName},
+        {&Entry::order, m_ui->order},
+        {&Entry::ignoreBudget, m_ui->ignoreBudget},
+        {&Entry::matchWholeWords, m_ui->matchWholeWords},
+        {&Entry::scanDepth, m_ui->scanDepth},
+        {&Entry::preventRecursion, m_ui->preventRecursion},
+        {&Entry::delayUntilRecursion, m_ui->delayUntilRecursion},
+        {&Entry::probability, m_ui->probability},
+        {&Entry::useProbability, m_ui->useProbability},
+        {&Entry::group, m_ui->group},
+        {&Entry::sticky, m_ui->sticky},
+        {&Entry::cooldown, m_ui->cooldown},
+        {&Entry::notes, m_ui->notes}};
+    const auto found =
+        std::ranges::find(controls, field.member, [](const auto &control) { return control.first; });
+    if (found == controls.end())
+        return;
+    QWidget *control = found->second;
+    for (FoldHeader *header : findChildren<FoldHeader *>()) {
+        if (sectionOf(header)->isAncestorOf(control))
+            header->setChecked(true);
+    }
+    control->setFocus(Qt::ShortcutFocusReason);
+    QTimer::singleShot(afterLayout, control,
+                       [this, control] { m_ui->scroller->ensureWidgetVisible(control); });
+}
+
+QWidget *EntryEditor::sectionOf(const FoldHeader *header) const
+{
+    return findChild<QWidget *>(header->objectName().replace("Header"_L1, "Section"_L1));
+}
+
 void EntryEditor::setUpSections()
 {
     for (FoldHeader *header : findChildren<FoldHeader *>()) {
-        auto *body = findChild<QWidget *>(header->objectName().replace("Header"_L1, "Section"_L1));
+        QWidget *body = sectionOf(header);
         header->setBody(body);
-        // The layout needs a turn of the event loop before the section has its size.
         connect(header, &FoldHeader::clicked, this, [this, header, body](bool open) {
-            constexpr std::chrono::milliseconds afterLayout(20);
             QTimer::singleShot(afterLayout, this, [=, this] {
                 if (open)
                     m_ui->scroller->ensureWidgetVisible(body, 0, 0);
@@ -308,6 +376,7 @@ void EntryEditor::showSummaries(const Entry &entry)
     m_ui->recursionHeader->setSummary(classic ? unused : SectionSummaries::recursion(entry));
     m_ui->timingHeader->setSummary(classic ? unused : SectionSummaries::timing(entry));
     m_ui->filtersHeader->setSummary(classic ? unused : SectionSummaries::filters(entry));
+    m_ui->notesHeader->setSummary(unicode::excerpt(entry.notes.value()));
     m_ui->bookkeepingHeader->setSummary(SectionSummaries::bookkeeping(entry));
 }
 

@@ -13,6 +13,7 @@ class EntryEditor;
 }
 
 class EntryListModel;
+class FoldHeader;
 
 /// The right column: every field of the workspace's draft.
 class EntryEditor : public QWidget
@@ -27,13 +28,20 @@ public:
     void setPlaceholderText(const QString &text);
     void focusTitle();
     void focusContent();
+    /// Unfolds its section, scrolls to it and gives it the focus.
+    void showField(const EntryField &field);
+
+signals:
+    void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
 
 private:
     void bindMainFields();
     void bindPlacement();
     void bindConditions();
     void bindFilters();
+    void bindOwnFields();
     void setUpSections();
+    QWidget *sectionOf(const FoldHeader *header) const;
     void refresh();
     void showHints(const Entry &entry);
     void showSummaries(const Entry &entry);

@@ -25,7 +25,20 @@ void EntryListModel::setBook(BookId book)
 {
     m_book = book;
     m_filter.reset();
+    m_folder.clear();
+    readFolders();
     replaceEntries(m_workspace.shown(m_workspace.library().entries().summaries(book)));
+}
+
+void EntryListModel::readFolders()
+{
+    m_folders = m_workspace.library().books().get(m_book).value_or(StoredBook()).info.extras.folders;
+}
+
+void EntryListModel::setFolder(const FolderPath &folder)
+{
+    if (std::exchange(m_folder, folder) != folder)
+        replaceEntries(m_entries);
 }
 
 void EntryListModel::setSorting(EntrySort sort)
@@ -46,18 +59,21 @@ void EntryListModel::setFilter(std::optional<QSet<EntryId>> visible)
 void EntryListModel::applyChanges(const ChangeSet &changes)
 {
     const EntryStore &store = m_workspace.library().entries();
+    const bool bookChanged = changes.everything || changes.books.contains(m_book);
+    if (bookChanged)
+        readFolders();
     if (changes.everything) {
         replaceEntries(m_workspace.shown(store.summaries(m_book)));
         return;
     }
-    if (changes.entries.isEmpty())
+    if (changes.entries.isEmpty() && !bookChanged)
         return;
 
     // Those that are still there keep their index, so that an edit which moves no row needs no reset.
     QHash<EntryId, EntrySummary> fresh;
     for (const EntrySummary &entry : m_workspace.shown(store.summaries(m_book, changes.entries.values())))
         fresh.insert(entry.id, entry);
-    if (changes.entries.size() == 1 && fresh.size() == 1 && updateInPlace(*fresh.cbegin()))
+    if (!bookChanged && changes.entries.size() == 1 && fresh.size() == 1 && updateInPlace(*fresh.cbegin()))
         return;
     QList<EntrySummary> entries;
     entries.reserve(m_entries.size());
@@ -74,7 +90,7 @@ void EntryListModel::applyChanges(const ChangeSet &changes)
 bool EntryListModel::updateInPlace(const EntrySummary &fresh)
 {
     const int row = indexOf(fresh.id).row();
-    if (row < 0 || !m_sort.keepsPlace(*entryAt(row), fresh))
+    if (row < 0 || !m_sort.keepsPlace(*entryAt(row), fresh) || entryAt(row)->folder != fresh.folder)
         return false;
     m_entries[m_rows[size_t(row)].entry] = fresh;
     emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
@@ -93,7 +109,8 @@ std::vector<EntryListModel::Row> EntryListModel::arrange(const QList<EntrySummar
     std::vector<Row> rows;
     rows.reserve(sorted.size());
     for (const int entry : sorted) {
-        if (m_filter && !m_filter->contains(entries[entry].id))
+        if ((m_filter && !m_filter->contains(entries[entry].id))
+            || !isWithin(entries[entry].folder, m_folder))
             continue;
         const Placement section = sectionOf(entry);
         if (headings && (rows.empty() || rows.back().section != section))
@@ -122,6 +139,7 @@ void EntryListModel::replaceEntries(QList<EntrySummary> entries)
         endResetModel();
     }
     emit entriesChanged();
+    emit foldersChanged();
 }
 
 void EntryListModel::takeScanResult()
@@ -183,7 +201,7 @@ QVariant EntryListModel::status(const EntrySummary &entry, int role) const
 {
     const auto traced = m_trace.constFind(entry.id);
     const bool considered = traced != m_trace.cend();
-    const QString obstacle = !considered && entry.enabled ? entry.obstacle(profile()) : QString();
+    const QString obstacle = !considered && isOn(entry) ? entry.obstacle(profile()) : QString();
     if (!considered && obstacle.isEmpty())
         return {};
     if (role == Qt::DecorationRole)

@@ -25,6 +25,16 @@ public:
     void setSorting(EntrySort sort);
     /// Shows only these entries; nullopt shows all.
     void setFilter(std::optional<QSet<EntryId>> visible);
+    /// Only the entries within it are shown; an empty path shows all.
+    const FolderPath &folder() const { return m_folder; }
+    void setFolder(const FolderPath &folder);
+    /// See BookExtras::folders.
+    const QList<Folder> &folders() const { return m_folders; }
+    /// By its own switch and those of its folders.
+    bool isOn(const EntrySummary &entry) const
+    {
+        return entry.enabled && silencingFolder(m_folders, entry.folder).isEmpty();
+    }
 
     /// All of the book's, visible or not, in no particular order.
     const QList<EntrySummary> &entries() const { return m_entries; }
@@ -57,6 +67,8 @@ public:
 signals:
     /// Some of entries() differ, whether or not they are visible.
     void entriesChanged();
+    /// The book's folders, or the entries in them, may differ.
+    void foldersChanged();
     /// The author has sorted or moved rows, so the selection may have left the view.
     void rearranged();
 
@@ -69,6 +81,7 @@ private:
     };
 
     void applyChanges(const ChangeSet &changes);
+    void readFolders();
     bool updateInPlace(const EntrySummary &fresh);
     void replaceEntries(QList<EntrySummary> entries);
     std::vector<Row> arrange(const QList<EntrySummary> &entries) const;
@@ -78,6 +91,8 @@ private:
 
     Workspace &m_workspace;
     BookId m_book;
+    FolderPath m_folder;
+    QList<Folder> m_folders;
     EntrySort m_sort;
     std::optional<QSet<EntryId>> m_filter;
     QList<EntrySummary> m_entries;

@@ -40,6 +40,7 @@ EntryListPane::EntryListPane(Workspace &workspace, EntryListModel &model)
     bindButton(m_ui->exportButton, actions.action("file.export"));
     bindButton(m_ui->bookSettingsButton, actions.action("book.settings"));
     bindButton(m_ui->switchOnButton, actions.action("book.toggle"));
+    bindButton(m_ui->folderOnButton, actions.action("folder.toggle"));
     actions.handle("entry.list", this, [this] { m_ui->entryList->setFocus(Qt::ShortcutFocusReason); });
 
     connectSorting();
@@ -125,6 +126,9 @@ void EntryListPane::reveal(const QList<EntryId> &entries)
         return !m_model.indexOf(id).isValid()
                && std::ranges::find(m_model.entries(), id, &EntrySummary::id) != m_model.entries().end();
     };
+    const auto first = std::ranges::find(m_model.entries(), entries.value(0), &EntrySummary::id);
+    if (first != m_model.entries().end() && !isWithin(first->folder, m_model.folder()))
+        emit wholeBookNeeded();
     if (!entries.isEmpty() && isHidden(entries.first()))
         m_ui->filter->clear();
     view().select(entries);
@@ -151,6 +155,18 @@ void EntryListPane::refresh()
     const auto book = m_workspace.library().books().get(m_model.book());
     const bool anyRows = m_model.rowCount() > 0;
     m_ui->offStrip->setVisible(book && !book->info.enabled);
+    const FolderPath off = silencingFolder(m_model.folders(), m_model.folder());
+    m_ui->folderStrip->setVisible(!off.isEmpty());
+    m_ui->folderText->setText(
+        tr("The folder “%1” is switched off, so these entries are silent.").arg(folderLabel(off)));
+    const bool isFiltered = !m_ui->filter->text().trimmed().isEmpty();
+    m_ui->clearFilterButton->setVisible(isFiltered);
+    if (m_model.folder().isEmpty())
+        m_ui->noMatchesText->setText(tr("No entry of this book has all of these words."));
+    else
+        m_ui->noMatchesText->setText(
+            isFiltered ? tr("No entry of this folder has all of these words.")
+                       : tr("This folder is empty. Drag entries onto it, or add one with New entry."));
     m_ui->sortStrip->setVisible(anyRows && !sort.followsPrompt());
     m_ui->cutHint->setVisible(anyRows && sort.followsPrompt());
     m_ui->cutHint->setText(

@@ -25,6 +25,10 @@ public:
     /// Selects entries, and clears the filter if it hides them.
     void reveal(const QList<EntryId> &entries);
 
+signals:
+    /// An entry that is to be shown is outside the open folder.
+    void wholeBookNeeded();
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
 

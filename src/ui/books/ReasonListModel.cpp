@@ -10,10 +10,15 @@
 
 namespace lorewright {
 
-void ReasonListModel::setResult(const ScanResult &result, bool nameBooks)
+void ReasonListModel::setResult(const ScanResult &result, bool nameBooks, const QList<Reason> &nearMisses)
 {
     QList<Row> rows;
     std::ranges::copy(result.trace, std::back_inserter(rows));
+    // They are found after the scan, so some may be from the one before.
+    std::ranges::copy_if(nearMisses, std::back_inserter(rows), [&](const Reason &miss) {
+        return std::ranges::none_of(result.trace,
+                                    [&](const TraceItem &item) { return item.entry.id == miss.entry.id; });
+    });
     std::ranges::copy(result.problems, std::back_inserter(rows));
 
     // Rows come and go at the end, and the rest change in place, so the view holds still from scan to scan.
@@ -52,9 +57,11 @@ QString ReasonListModel::text(int row, int column) const
 {
     if (column == EntryColumn)
         return entryAt(row).name;
-    if (column == ReasonColumn)
-        return std::visit([](const auto &item) { return explain(item); }, m_rows[row]);
     const auto *traced = std::get_if<TraceItem>(&m_rows[row]);
+    if (const auto *miss = std::get_if<Reason>(&m_rows[row]))
+        return column == ReasonColumn ? miss->sentence : QString();
+    if (column == ReasonColumn)
+        return traced ? explain(*traced) : explain(std::get<KeyProblem>(m_rows[row]));
     return traced ? QLocale().toString(traced->tokens) : QString();
 }
 
@@ -74,6 +81,8 @@ QVariant ReasonListModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         if (column != EntryColumn)
             return {};
+        if (std::holds_alternative<Reason>(m_rows[row]))
+            return themedIcon("question"_L1, Color::Warning);
         return traced ? verdictIcon(*traced) : themedIcon("warning"_L1, Color::Danger);
     case FlatDelegate::NoteRole:
         return m_nameBooks && column == ReasonColumn ? unicode::excerpt(entryAt(row).bookName, 16)

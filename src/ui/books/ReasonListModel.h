@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lore/scan/ScanResult.h"
+#include "analysis/Reason.h"
 
 #include <QAbstractTableModel>
 
@@ -8,7 +8,8 @@
 
 namespace lorewright {
 
-/// A scan's trace: a row for each entry that was considered, then one for each key that did not work.
+/// A scan's trace: a row for each entry that was considered, then one for each near miss, and for each key
+/// that did not work.
 class ReasonListModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -18,7 +19,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setResult(const ScanResult &result, bool nameBooks);
+    void setResult(const ScanResult &result, bool nameBooks, const QList<Reason> &nearMisses = {});
     const EntryLabel &entryAt(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -28,7 +29,7 @@ public:
 private:
     QString text(int row, int column) const;
 
-    using Row = std::variant<TraceItem, KeyProblem>;
+    using Row = std::variant<TraceItem, Reason, KeyProblem>;
 
     QList<Row> m_rows;
     bool m_nameBooks = false;

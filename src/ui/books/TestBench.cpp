@@ -7,6 +7,8 @@
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
+#include "ui/workbench/WhyNotStrip.h"
+#include "ui/workbench/WorkbenchTabs.h"
 
 #include <QClipboard>
 #include <QMenu>
@@ -22,6 +24,7 @@ TestBench::TestBench(Workspace &workspace, const BookListModel &books)
     m_ui->rollButton->setIcon(themedIcon("dice"_L1, Color::AccentText));
     setUpMenus();
     setUpReasons();
+    setUpWorkbench();
 
     const ActionRegistry &actions = workspace.actions;
     bindButton(m_ui->copyPromptButton, actions.action("bench.copy"));
@@ -79,10 +82,13 @@ void TestBench::setUpMenus()
     };
     m_profileButton = addMenuButton("profileButton", tr("The rules to scan by, and their settings"));
     m_booksButton = addMenuButton("scannedBooksButton", tr("The books to scan"));
-    m_workspace.actions.fill(m_profileButton->menu(),
-                             {"profile.sillytavern", "profile.classic", nullptr, "bench.settings",
-                              "bench.loadSettings", nullptr, "bench.loadChat", "bench.saveChat"});
+    m_workspace.actions.fill(m_profileButton->menu(), {"profile.sillytavern", "profile.classic", nullptr,
+                                                       "bench.settings", "bench.loadSettings", nullptr,
+                                                       "bench.loadChat", "bench.saveChat", "bench.saveTest"});
     connect(m_booksButton->menu(), &QMenu::aboutToShow, this, [this] { listBooks(m_booksButton->menu()); });
+    auto *expand = new QToolButton(corner);
+    expand->setDefaultAction(m_workspace.actions.action("bench.expand"));
+    layout->addWidget(expand);
     m_ui->tabs->setCornerWidget(corner);
 }
 
@@ -102,6 +108,21 @@ void TestBench::setUpReasons()
         connect(view, signal, this,
                 [this, choose](const QModelIndex &index) { choose(m_reasons.entryAt(index.row())); });
     connect(m_ui->budgetBar, &BudgetBar::entryClicked, this, choose);
+}
+
+void TestBench::setUpWorkbench()
+{
+    m_ui->whySlot->addWidget(new WhyNotStrip(m_workspace, m_ui->benchTab));
+    m_ui->chat->offerForSelection(m_workspace.actions.action("entry.fromText"));
+    connect(new WorkbenchTabs(m_workspace, m_ui->tabs), &WorkbenchTabs::fieldChosen, this,
+            &TestBench::fieldChosen);
+    connect(&m_workspace.workbench, &Workbench::nearMissesChanged, this, &TestBench::showReasons);
+    connect(m_ui->prompt, &PromptView::entryClicked, this, [this](EntryId id) {
+        for (const TraceItem &item : m_workspace.bench.result().activated()) {
+            if (item.entry.id == id)
+                emit entryChosen(item.entry.book, id);
+        }
+    });
 }
 
 void TestBench::change(const std::function<void(Bench &)> &edit)
@@ -161,7 +182,6 @@ void TestBench::showResult()
     const ScanResult &result = m_workspace.bench.result();
     const QList<BookSummary> books = scannedBooks();
     m_booksButton->setText(tr("%n book(s)", nullptr, int(books.size())));
-    m_ui->chat->markKeys(result);
     m_ui->budgetBar->setResult(result);
     m_ui->budgetText->setText(
         result.budget ? tr("%L1 of %L2 tokens (estimate)").arg(result.tokensUsed).arg(*result.budget)
@@ -171,8 +191,16 @@ void TestBench::showResult()
     m_ui->overBudget->setVisible(result.tokensUsed > result.budget.value_or(result.tokensUsed));
     m_ui->rollButton->setVisible(result.usedChance);
     m_workspace.actions.setEnabled({"bench.copy"}, !result.prompt.isEmpty());
+    m_ui->prompt->setPrompt(result.prompt);
+    showReasons();
+}
 
-    m_reasons.setResult(result, books.size() > 1);
+void TestBench::showReasons()
+{
+    const ScanResult &result = m_workspace.bench.result();
+    const QList<BookSummary> books = scannedBooks();
+    m_ui->chat->markKeys(result, m_workspace.workbench.nearMisses());
+    m_reasons.setResult(result, books.size() > 1, m_workspace.workbench.nearMisses());
     fitEntryColumn();
     const ScanSettings &settings = m_workspace.bench.bench().settings;
     if (std::ranges::none_of(books, &BookSummary::enabled))
@@ -184,13 +212,11 @@ void TestBench::showResult()
     m_ui->outcome->setCurrentWidget(m_reasons.rowCount() > 0 ? static_cast<QWidget *>(m_ui->reasons)
                                                              : m_ui->nothingActivated);
     followOpenEntry();
-    m_ui->prompt->setPrompt(result.prompt);
 }
 
 void TestBench::followOpenEntry()
 {
-    const std::optional<Entry> &entry = m_workspace.draft.entry();
-    const EntryId open = entry ? entry->id : EntryId();
+    const EntryId open = m_workspace.draft.openId();
     m_ui->budgetBar->setHighlighted(open);
     QItemSelection rows;
     for (int row = 0; row < m_reasons.rowCount(); ++row) {

@@ -24,6 +24,8 @@ public:
 
 signals:
     void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
+    /// `field` may be null.
+    void fieldChosen(lorewright::BookId book, lorewright::EntryId entry, const lorewright::EntryField *field);
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -32,12 +34,14 @@ protected:
 private:
     void setUpMenus();
     void setUpReasons();
+    void setUpWorkbench();
     void change(const std::function<void(Bench &)> &edit);
     QList<BookSummary> scannedBooks() const;
     void listBooks(QMenu *menu);
     void openSettings(bool atBooks);
     void showBench();
     void showResult();
+    void showReasons();
     void fitEntryColumn();
     void followOpenEntry();
 

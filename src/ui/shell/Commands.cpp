@@ -235,6 +235,113 @@ void declareEntryCommands(ActionRegistry &actions)
                  "settings"});
 }
 
+void declareEditingCommands(ActionRegistry &actions)
+{
+    actions.add({"edit.replace",
+                 Text::tr("Find and R&eplace…"),
+                 Text::tr("Replace text in this book, a selection or all books"),
+                 {ctrl | Qt::Key_H}});
+    actions.add({"entry.fromNames", Text::tr("New Entries from a &List…"),
+                 Text::tr("Paste names, and get an entry for each")});
+    actions.add({"entry.fromText",
+                 Text::tr("New Entry from Selected Te&xt"),
+                 Text::tr("Make an entry for the name that is selected in a text"),
+                 {ctrl | shift | Qt::Key_E}});
+    actions.add(
+        {"entry.toFolder", Text::tr("Move to &Folder"), Text::tr("Put the selected entries into a folder")});
+    actions.add({"entry.renumber", Text::tr("&Renumber…"),
+                 Text::tr("Give the selected entries orders from a start, by a step")});
+    actions.add({"entry.fillTitles", Text::tr("Fill Empty &Titles"),
+                 Text::tr("Give each selected entry without a title its first key")});
+    actions.add({"entry.split", Text::tr("Split &Off as a New Book"),
+                 Text::tr("Move the selected entries into a book of their own")});
+    actions
+        .add({"entry.lock", Text::tr("Loc&k Against Models"),
+              Text::tr("No model can change or delete a locked entry. You still can")})
+        ->setCheckable(true);
+    actions.add({"entry.history",
+                 Text::tr("Entry &History…"),
+                 Text::tr("See and restore this entry’s earlier versions"),
+                 {ctrl | shift | Qt::Key_H},
+                 "clock"});
+    actions.add({"folder.new",
+                 Text::tr("&New Folder"),
+                 Text::tr("Add a folder to this book, or to the open folder"),
+                 {},
+                 "folder"});
+    actions.add({"folder.rename",
+                 Text::tr("&Rename Folder"),
+                 Text::tr("Give the open folder another name"),
+                 {Qt::Key_F2},
+                 nullptr,
+                 true});
+    actions.add({"folder.toggle", Text::tr("&Switch Folder Off"),
+                 Text::tr("A folder that is off silences its entries, which keep their own switches")});
+    actions.add(
+        {"folder.moveTo", Text::tr("&Move Folder To"), Text::tr("Put the open folder inside another")});
+    actions.add({"folder.delete",
+                 Text::tr("&Delete Folder"),
+                 Text::tr("Delete the open folder, and keep its entries"),
+                 {QKeySequence::Delete},
+                 nullptr,
+                 true});
+    actions.add({"book.merge", Text::tr("&Merge In Another Book…"),
+                 Text::tr("Copy another book’s entries into this one, and settle the duplicates")});
+    actions.add({"book.makeTemplate", Text::tr("Make a &Template"),
+                 Text::tr("Keep a copy of this book to start others from")});
+    actions.add({"book.templates", Text::tr("S&how Templates"), Text::tr("Start a book from a template")});
+}
+
+void declareWorkbenchCommands(ActionRegistry &actions)
+{
+    actions.add({"bench.problems",
+                 Text::tr("Show &Problems"),
+                 Text::tr("List what is wrong with this book, and fix it"),
+                 {ctrl | shift | Qt::Key_P}});
+    actions.add({"bench.replay",
+                 Text::tr("Show the &Replay"),
+                 Text::tr("Run the whole chat through the books, turn by turn"),
+                 {ctrl | shift | Qt::Key_R}});
+    actions.add({"bench.links",
+                 Text::tr("Show Lin&ks"),
+                 Text::tr("See what pulls in this entry, and what it pulls in"),
+                 {ctrl | shift | Qt::Key_L}});
+    actions.add({"bench.tests",
+                 Text::tr("Show Lore T&ests"),
+                 Text::tr("See whether this book’s tests pass"),
+                 {ctrl | shift | Qt::Key_T}});
+    actions.add({"bench.saveTest", Text::tr("S&ave the Bench as a Test…"),
+                 Text::tr("Keep this chat, with what it must and must not activate")});
+    actions
+        .add({"bench.expand",
+              Text::tr("E&nlarge the Test Bench"),
+              Text::tr("Give the test bench the entry list’s room too"),
+              {ctrl | shift | Qt::Key_B},
+              "expand"})
+        ->setCheckable(true);
+    actions.add({"book.compare", Text::tr("&Compare Book With…"),
+                 Text::tr("See what differs from an earlier state, another book or a file")});
+    actions.add({"book.statistics", Text::tr("Book St&atistics…"),
+                 Text::tr("Count this book’s entries and tokens, and their use")});
+    actions
+        .add({"spelling.check", Text::tr("Check &Spelling"),
+              Text::tr("Underline words that neither the dictionary nor the book knows")})
+        ->setCheckable(true);
+    actions.add({"spelling.language", Text::tr("Spelling &Language"), Text::tr("Choose the dictionary")});
+    actions.add({"zoom.in",
+                 Text::tr("&Larger Text"),
+                 Text::tr("Enlarge content, messages and the prompt"),
+                 {QKeySequence::ZoomIn, ctrl | Qt::Key_Equal}});
+    actions.add({"zoom.out",
+                 Text::tr("&Smaller Text"),
+                 Text::tr("Shrink content, messages and the prompt"),
+                 {QKeySequence::ZoomOut}});
+    actions.add({"zoom.reset",
+                 Text::tr("&Usual Text Size"),
+                 Text::tr("Go back to the usual size of text"),
+                 {ctrl | Qt::Key_0}});
+}
+
 void declareChoices(ActionRegistry &actions, std::initializer_list<ActionSpec> specs)
 {
     auto *group = new QActionGroup(&actions);
@@ -251,6 +358,8 @@ void declareCommands(ActionRegistry &actions)
     declareCharacterCommands(actions);
     declareLinkCommands(actions);
     declareEntryCommands(actions);
+    declareEditingCommands(actions);
+    declareWorkbenchCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
                              {"profile.classic", Text::tr("&Classic Rules"),
@@ -278,21 +387,31 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                         "file.export", nullptr, "link.open", "link.folders", nullptr, "window.quit"});
     actions.fill(bar->addMenu(Text::tr("&Edit")),
                  {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
-                  nullptr, "entry.filter", "find.anything"});
+                  nullptr, "entry.filter", "edit.replace", "find.anything", nullptr, "spelling.check",
+                  "spelling.language"});
     actions.fill(bar->addMenu(Text::tr("&Book")),
-                 {"book.new", "book.rename", "book.duplicate", "book.toggle", "book.settings", nullptr,
-                  "link.file", "link.review", "link.settle", "link.recreate", "link.remove", nullptr,
-                  "book.delete", "book.deleted", nullptr, "book.next", "book.previous"});
+                 {"book.new",       "book.rename",     "book.duplicate", "book.toggle", "book.settings",
+                  nullptr,          "book.statistics", "book.compare",   "book.merge",  "book.makeTemplate",
+                  "book.templates", nullptr,           "link.file",      "link.review", "link.settle",
+                  "link.recreate",  "link.remove",     nullptr,          "book.delete", "book.deleted",
+                  nullptr,          "book.next",       "book.previous"});
+    actions.fill(bar->addMenu(Text::tr("F&older")),
+                 {"folder.new", "folder.rename", "folder.toggle", "folder.moveTo", nullptr, "folder.delete"});
     actions.fill(bar->addMenu(Text::tr("&Character")),
                  {"character.new", "character.edit", "character.bench", nullptr, "character.embed",
                   "character.standalone", "character.copyOut"});
     actions.fill(bar->addMenu(Text::tr("E&ntry")),
-                 {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.up", "entry.down",
-                  "entry.moveTo", nullptr, "entry.delete"});
+                 {"entry.new", "entry.fromNames", "entry.fromText", "entry.duplicate", nullptr,
+                  "entry.toggle", "entry.lock", "entry.fillTitles", "entry.history", nullptr, "entry.up",
+                  "entry.down", "entry.renumber", "entry.toFolder", "entry.moveTo", "entry.split", nullptr,
+                  "entry.delete"});
 
     QMenu *view = bar->addMenu(Text::tr("&View"));
-    actions.fill(view, {"entry.list", "bench.focus", nullptr, "profile.sillytavern", "profile.classic",
-                        "bench.settings", "bench.loadSettings", "bench.loadChat", "bench.saveChat", nullptr});
+    actions.fill(view,
+                 {"entry.list", "bench.focus", "bench.problems", "bench.replay", "bench.links", "bench.tests",
+                  "bench.expand", nullptr, "profile.sillytavern", "profile.classic", "bench.settings",
+                  "bench.loadSettings", "bench.loadChat", "bench.saveChat", "bench.saveTest", nullptr});
+    actions.fill(view->addMenu(Text::tr("Text Si&ze")), {"zoom.in", "zoom.out", "zoom.reset"});
     actions.fill(view->addMenu(Text::tr("S&ort Entries")),
                  {"sort.order", "sort.title", "sort.keys", "sort.tokens", "sort.enabled", "sort.uid"});
     actions.fill(view->addMenu(Text::tr("T&heme")), {"theme.system", "theme.light", "theme.dark"});

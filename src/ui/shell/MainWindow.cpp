@@ -10,7 +10,9 @@
 #include "ui/shell/QuickFind.h"
 #include "ui/shell/SaveStatus.h"
 #include "ui/shell/TextDialog.h"
+#include "ui/shell/TextZoom.h"
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Icons.h"
 
 #include <QCloseEvent>
@@ -31,7 +33,7 @@ bool needsLibrary(const QAction &action)
 {
     const QString group = action.objectName().section(u'.', 0, 0);
     return action.objectName() == u"help.sample"
-           || !QStringList{u"library"_s, u"window"_s, u"theme"_s, u"help"_s}.contains(group);
+           || !QStringList{u"library"_s, u"window"_s, u"theme"_s, u"help"_s, u"zoom"_s}.contains(group);
 }
 
 } // namespace
@@ -58,6 +60,7 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     m_recentMenu->setObjectName("recentLibraries");
     connectLibraryCommands();
     connectHelpCommands();
+    new TextZoom(*this, m_actions, m_preferences);
     closeLibrary();
     listRecentLibraries();
 
@@ -128,7 +131,7 @@ void MainWindow::connectHelpCommands()
             this, tr("About Lorewright"),
             tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on this "
                "computer.\n\nIt is free software under the MIT licence, built with Qt %2, SQLite, RE2, "
-               "PCRE2, zlib, libzip, yaml-cpp, nlohmann/json and tl::expected.")
+               "PCRE2, zlib, libzip, yaml-cpp, Hunspell, nlohmann/json and tl::expected.")
                 .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion())));
     });
 }
@@ -211,9 +214,7 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
     connect(&m_workspace->bench, &BenchRunner::failed, m_notices, &Notices::showError);
     m_booksPage->start();
-    // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
-    setWindowTitle(
-        QFileInfo(m_workspace->library().path()).completeBaseName().replace("[*]"_L1, "[*][*]"_L1));
+    setWindowTitle(plainWindowTitle(QFileInfo(m_workspace->library().path()).completeBaseName()));
 }
 
 void MainWindow::closeLibrary()

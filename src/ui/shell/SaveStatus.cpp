@@ -65,7 +65,7 @@ QString SaveStatus::bothSides() const
     }
     QStringList parts;
     for (const auto &[mine, theirs] : std::as_const(sides)) {
-        for (const EntryField *field : differingFields(mine, theirs)) {
+        for (const EntryField *field : noticeablyDifferingFields(mine, theirs)) {
             parts +=
                 tr("%1, as it was changed elsewhere:\n%2").arg(fieldLabel(*field), fieldText(theirs, *field));
             parts += tr("%1, with your edit:\n%2").arg(fieldLabel(*field), fieldText(mine, *field));

@@ -76,6 +76,11 @@ QString DialogPrompts::choosePath(QWidget *parent, const PathRequest &request)
     return ask(parent, m_preferences, request).value(0);
 }
 
+QStringList DialogPrompts::chooseFiles(QWidget *parent, const PathRequest &request)
+{
+    return ask(parent, m_preferences, request, true);
+}
+
 QStringList DialogPrompts::filesToImport(QWidget *parent)
 {
     const QString filter =

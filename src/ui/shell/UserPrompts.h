@@ -48,6 +48,7 @@ public:
         return request.suggestedName.isEmpty() ? filesToImport(parent).value(0)
                                                : fileToExport(parent, request.suggestedName);
     }
+    virtual QStringList chooseFiles(QWidget *parent, const PathRequest &) { return filesToImport(parent); }
     /// Only for what cannot be undone. `button` names the act.
     virtual bool confirm(QWidget *parent, const QString &question, const QString &button) = 0;
 };
@@ -66,6 +67,7 @@ public:
     QString libraryToOpen(QWidget *parent) override;
     QString libraryToCreate(QWidget *parent) override;
     QString choosePath(QWidget *parent, const PathRequest &request) override;
+    QStringList chooseFiles(QWidget *parent, const PathRequest &request) override;
     bool confirm(QWidget *parent, const QString &question, const QString &button) override;
 
 private:

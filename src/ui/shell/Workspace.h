@@ -3,6 +3,7 @@
 #include "services/BenchRunner.h"
 #include "services/EntryDraft.h"
 #include "services/LinkKeeper.h"
+#include "services/Workbench.h"
 #include "ui/shell/ActionRegistry.h"
 #include "ui/shell/Notices.h"
 #include "ui/shell/UserPrompts.h"
@@ -32,6 +33,7 @@ public:
     QSettings &preferences;
     EntryDraft draft{*session};
     BenchRunner bench{*session, draft};
+    Workbench workbench{*session, bench, draft};
     LinkKeeper links{*session};
 
     const Library &library() const { return session->library(); }

@@ -7,6 +7,7 @@
 #include "formats/BookFiles.h"
 #include "formats/FolderWriting.h"
 #include "lore/FieldText.h"
+#include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Pictures.h"
 
@@ -98,10 +99,8 @@ ExportDialog::ExportDialog(Workspace &workspace, BookSummary book, QWidget *pare
     , m_book(std::move(book))
 {
     m_ui->setupUi(this);
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(
-        tr("Export “%1”").arg(unicode::excerpt(m_book.shownName()).replace("[*]"_L1, "[*][*]"_L1)));
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Export…"));
+    setUpDialog(this, m_ui->buttons, tr("Export…"));
+    setWindowTitle(plainWindowTitle(tr("Export “%1”").arg(unicode::excerpt(m_book.shownName()))));
     m_ui->formats->setItemDelegate(new FlatDelegate(11, Color::AccentSoft, this));
     m_ui->formats->viewport()->setAttribute(Qt::WA_Hover);
 
@@ -116,13 +115,12 @@ ExportDialog::ExportDialog(Workspace &workspace, BookSummary book, QWidget *pare
     m_ui->formats->setFocus();
 
     connect(m_ui->formats, &QListWidget::currentRowChanged, this, &ExportDialog::preview);
-    for (QCheckBox *choice : {m_ui->withoutRisuModule, m_ui->wholeFile}) {
+    for (QCheckBox *choice : {m_ui->withoutRisuModule, m_ui->wholeFile, m_ui->privateNotes}) {
         choice->hide();
         connect(choice, &QCheckBox::toggled, this, &ExportDialog::preview);
     }
     connect(m_ui->copyButton, &QPushButton::clicked, m_ui->report, &ReportView::copyAll);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askForPath);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(workspace.session.get(), &LibrarySession::changed, this, &ExportDialog::preview);
     preview();
 }
@@ -139,8 +137,9 @@ const BookFormat &ExportDialog::format() const
 
 ExportOptions ExportDialog::options() const
 {
-    return {{m_ui->withoutRisuModule->isChecked(), m_ui->wholeFile->isChecked()},
-            [](const QByteArray &picture) { return asPng(picture).value_or(QByteArray()); }};
+    return {
+        {m_ui->withoutRisuModule->isChecked(), m_ui->wholeFile->isChecked(), m_ui->privateNotes->isChecked()},
+        [](const QByteArray &picture) { return asPng(picture).value_or(QByteArray()); }};
 }
 
 QString ExportDialog::preferenceKey() const
@@ -177,6 +176,7 @@ void ExportDialog::showPreview(const Result<FileExport> &result)
     m_ui->copyButton->setEnabled(!result->report.isEmpty());
     m_ui->withoutRisuModule->setVisible(result->offered.withoutRisuModule);
     m_ui->wholeFile->setVisible(result->offered.wholeFile);
+    m_ui->privateNotes->setVisible(result->offered.privateNotes);
 }
 
 void ExportDialog::askForPath()

@@ -1,9 +1,11 @@
 #include "ui/widgets/FlatDelegate.h"
 
+#include "core/Literals.h"
 #include "core/Unicode.h"
 #include "ui/widgets/Painting.h"
 
 #include <QAbstractItemView>
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace lorewright {
@@ -12,6 +14,17 @@ namespace {
 
 constexpr int inset = 8;
 constexpr int iconSize = 16;
+constexpr int indentPerLevel = 12;
+
+void paintTickBox(QPainter &painter, const QRect &area, bool ticked)
+{
+    QRect box(0, 0, 14, 14);
+    box.moveCenter(area.center());
+    paintRounded(painter, box, 4, color(ticked ? Color::Accent : Color::Base),
+                 color(ticked ? Color::Accent : Color::Faint));
+    if (static const QIcon tick(u":/style/tick.svg"_s); ticked)
+        tick.paint(&painter, box.adjusted(1, 1, -1, -1));
+}
 
 } // namespace
 
@@ -31,7 +44,11 @@ void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                      focused ? color(Color::AccentText) : Qt::transparent);
     }
 
-    QRect free = option.rect.adjusted(inset, 0, -inset, 0);
+    QRect free = option.rect.adjusted(inset + indentPerLevel * index.data(IndentRole).toInt(), 0, -inset, 0);
+    if (const QVariant state = index.data(Qt::CheckStateRole); state.isValid()) {
+        paintTickBox(*painter, iconArea(option.rect, index), state.toInt() == Qt::Checked);
+        free.setLeft(free.left() + iconSize + inset);
+    }
     if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
         icon.paint(painter, free.x(), free.center().y() - iconSize / 2 + 1, iconSize, iconSize);
         free.setLeft(free.left() + iconSize + inset);
@@ -53,6 +70,32 @@ void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->restore();
 }
 
+QRect FlatDelegate::iconArea(const QRect &row, const QModelIndex &index)
+{
+    return {row.x() + indentPerLevel * index.data(IndentRole).toInt(), row.y(), iconSize + 2 * inset,
+            row.height()};
+}
+
+bool FlatDelegate::editorEvent(QEvent *event, QAbstractItemModel *model, const QStyleOptionViewItem &option,
+                               const QModelIndex &index)
+{
+    const QEvent::Type type = event->type();
+    const auto *mouse = type == QEvent::MouseButtonRelease || type == QEvent::MouseButtonDblClick
+                            ? static_cast<QMouseEvent *>(event)
+                            : nullptr;
+    const bool byMouse =
+        mouse && mouse->button() == Qt::LeftButton && iconArea(option.rect, index).contains(mouse->pos());
+    const bool byKey = type == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space;
+    if (!index.flags().testFlag(Qt::ItemIsUserCheckable) || !index.data(Qt::CheckStateRole).isValid()
+        || (!byMouse && !byKey))
+        return false;
+    // The release that follows a double click ticks it.
+    return type == QEvent::MouseButtonDblClick
+           || model->setData(
+               index, index.data(Qt::CheckStateRole).toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+               Qt::CheckStateRole);
+}
+
 QSize FlatDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
 {
     return {0, option.fontMetrics.height() + m_padding};
@@ -66,9 +109,10 @@ void FlatDelegate::setEditorData(QWidget *editor, const QModelIndex &index) cons
 }
 
 void FlatDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
-                                        const QModelIndex &) const
+                                        const QModelIndex &index) const
 {
-    editor->setGeometry(option.rect.adjusted(iconSize + inset + 3, 2, -2, -2));
+    editor->setGeometry(option.rect.adjusted(
+        indentPerLevel * index.data(IndentRole).toInt() + iconSize + inset + 3, 2, -2, -2));
 }
 
 } // namespace lorewright

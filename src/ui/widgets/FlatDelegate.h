@@ -6,7 +6,8 @@
 
 namespace lorewright {
 
-/// Paints a row of a quiet list: an icon, a text, and a note at the right end.
+/// Paints a row of a quiet list: an icon, a text, and a note at the right end, after a tick box if it has
+/// one.
 class FlatDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
@@ -16,6 +17,7 @@ public:
         NoteRole = Qt::UserRole + 100,
         InkRole,       ///< A Color for the text, as an int.
         ShortTextRole, ///< Shown if the text does not fit.
+        IndentRole,    ///< In levels.
     };
 
     FlatDelegate(int padding, Color selection, QObject *parent)
@@ -30,6 +32,13 @@ public:
     void setEditorData(QWidget *editor, const QModelIndex &index) const override;
     void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
                               const QModelIndex &index) const override;
+
+    /// Where a row's icon is.
+    static QRect iconArea(const QRect &row, const QModelIndex &index);
+
+protected:
+    bool editorEvent(QEvent *event, QAbstractItemModel *model, const QStyleOptionViewItem &option,
+                     const QModelIndex &index) override;
 
 private:
     int m_padding;

@@ -66,6 +66,28 @@ int ProseEdit::positionOf(qsizetype offset) const
     return int(std::min<qsizetype>(position, document()->characterCount() - 1));
 }
 
+QTextCursor ProseEdit::cursorOver(Span span) const
+{
+    QTextCursor cursor(document());
+    cursor.setPosition(positionOf(span.start));
+    cursor.setPosition(positionOf(span.end()), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void ProseEdit::contextMenuEvent(QContextMenuEvent *event)
+{
+    QMenu *menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    emit aboutToShowMenu(
+        menu, (event->reason() == QContextMenuEvent::Mouse ? cursorForPosition(event->pos()) : textCursor())
+                  .position());
+    if (textCursor().hasSelection()) {
+        menu->addSeparator();
+        menu->addActions(actions());
+    }
+    menu->popup(event->globalPos());
+}
+
 void ProseEdit::takeEdit()
 {
     if (m_setting)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "lore/keys/SearchText.h"
+
+#include <QMenu>
 #include <QTextEdit>
 
 namespace lorewright {
@@ -18,6 +21,8 @@ public:
     void setText(const QString &text);
     /// The place in the document of an offset in text().
     int positionOf(qsizetype offset) const;
+    /// Selects a stretch of text().
+    QTextCursor cursorOver(Span span) const;
 
     /// Makes it as tall as its text, up to this many lines.
     void growUpTo(int lines);
@@ -25,8 +30,11 @@ public:
 signals:
     /// The user changed the text.
     void edited();
+    /// A chance to add to the context menu, which was asked for at that place in the document.
+    void aboutToShowMenu(QMenu *menu, int position);
 
 protected:
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

@@ -1,0 +1,245 @@
+#include "ui/editing/MixedFields.h"
+
+#include "core/Literals.h"
+#include "lore/EntryValues.h"
+#include "lore/FieldText.h"
+#include "lore/Placement.h"
+#include "lore/keys/KeyList.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QWheelEvent>
+
+namespace lorewright {
+
+namespace {
+
+template<class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template<class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+/// Whether it has a third state, in which the scan settings decide or it is off.
+bool canBeNull(const EntryField &field)
+{
+    static const Entry defaults = Entry::withDefaults();
+    return std::visit([](auto member) { return (defaults.*member).isNull(); }, field.member);
+}
+
+template<class T>
+std::optional<T> parseNumber(const QString &text)
+{
+    bool valid = false;
+    double number = QLocale().toDouble(text, &valid);
+    if (!valid)
+        number = text.toDouble(&valid);
+    const bool fits = std::is_same_v<T, double> ? std::isfinite(number)
+                                                : number >= 0 && number <= std::numeric_limits<int>::max()
+                                                      && number == std::floor(number);
+    return valid && fits ? std::optional(T(number)) : std::nullopt;
+}
+
+std::optional<EntryRewrite> parseList(EntryMember<QStringList> member, const QString &text)
+{
+    const QStringList items = splitKeys(text, KeySeparators::Typed);
+    const auto isTrigger = [](const QString &id) {
+        return std::ranges::find(allTriggers, id, triggerId) != allTriggers.end();
+    };
+    if (member == &Entry::triggers && !std::ranges::all_of(items, isTrigger))
+        return std::nullopt;
+    return setting(member, items);
+}
+
+/// It passes the wheel on, so that scrolling the form changes no values.
+class ChoiceBox final : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+} // namespace
+
+MixedFields::MixedFields(QFormLayout *form, QObject *parent)
+    : QObject(parent)
+    , m_form(form)
+{
+    // What is most often set for many comes first. The folder has a menu, and the keys a list of their own.
+    EntryFieldList fields;
+    for (const AnyEntryMember member : std::initializer_list<AnyEntryMember>{
+             &Entry::disabled, &Entry::constant, &Entry::position, &Entry::depth, &Entry::role, &Entry::order,
+             &Entry::caseSensitive, &Entry::matchWholeWords, &Entry::scanDepth, &Entry::excludeRecursion,
+             &Entry::preventRecursion, &Entry::probability, &Entry::useProbability, &Entry::group,
+             &Entry::sticky, &Entry::cooldown, &Entry::delay, &Entry::locked})
+        fields.append(&entryField(member));
+    for (const EntryField &field : entryFields()) {
+        if (!fields.contains(&field) && field.member != AnyEntryMember(&Entry::keys))
+            fields.append(&field);
+    }
+    for (const EntryField *field : fields << &entryField(&Entry::notes))
+        addField(*field);
+}
+
+void MixedFields::addText(const QString &name, const QString &label, Reader read, const Parser &parse)
+{
+    auto *edit = new QLineEdit;
+    edit->setObjectName(u"all."_s + name);
+    edit->setMaxLength(std::numeric_limits<int>::max());
+    m_form->addRow(label, edit);
+    m_controls.append({std::move(read), [edit](const std::optional<QString> &value) {
+                           if (edit->isModified())
+                               return;
+                           edit->setText(value.value_or(QString()));
+                           edit->setCursorPosition(0);
+                           edit->setPlaceholderText(value ? tr("Not set") : tr("Mixed"));
+                       }});
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, label, parse] {
+        if (!edit->isModified())
+            return;
+        edit->setModified(false);
+        if (const std::optional<EntryRewrite> rewrite = parse(edit->text()))
+            emit changed(label, *rewrite);
+        else
+            emit refused(tr("“%1” cannot be “%2”, so nothing was changed.").arg(label, edit->text()));
+    });
+}
+
+void MixedFields::addChoice(const QString &name, const QString &label, Reader read, const Choices &choices)
+{
+    auto *box = new ChoiceBox;
+    box->setObjectName(u"all."_s + name);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const auto &choice : choices)
+        box->addItem(choice.first);
+    m_form->addRow(label, box);
+    m_controls.append({std::move(read), [box](const std::optional<QString> &value) {
+                           box->setPlaceholderText(value.value_or(tr("Mixed")));
+                           box->setCurrentIndex(value ? box->findText(*value) : -1);
+                       }});
+    connect(box, &QComboBox::activated, this,
+            [this, label, choices](int index) { emit changed(label, choices[index].second); });
+}
+
+void MixedFields::addField(const EntryField &field)
+{
+    const QString name = QString::fromUtf8(field.name);
+    const QString label = fieldLabel(field);
+    const bool nullable = canBeNull(field);
+    const Reader text = [&field](const Entry &entry) {
+        return isSet(entry, field) ? fieldText(entry, field) : QString();
+    };
+    const auto addChoices = [&]<class T>(EntryMember<T> member, const QList<T> &values) {
+        const Reader read = [&field, member, nullable](const Entry &entry) {
+            if ((entry.*member).isSet())
+                return fieldText(entry, field);
+            Entry plain;
+            plain.*member = std::is_same_v<T, Position> ? T(Position::Nowhere) : T();
+            return nullable ? tr("as in the settings") : fieldText(plain, field);
+        };
+        Choices choices;
+        for (const Field<T> &value : QList<Field<T>>(int(nullable), Field<T>::null())
+                                         + QList<Field<T>>(values.begin(), values.end())) {
+            Entry sample;
+            sample.*member = value;
+            choices.append({read(sample), [member, value](Entry &entry) {
+                                entry.*member = value;
+                                // SillyTavern has no default for a depth that is missing.
+                                if (std::is_same_v<T, Position> && entry.position == Position::AtDepth
+                                    && !entry.depth.isSet())
+                                    entry.depth = Entry::defaultDepth;
+                            }});
+        }
+        addChoice(name, label, read, choices);
+    };
+    const auto addNumber = [&]<class T>(EntryMember<T> member) {
+        addText(name, label, text, [member, nullable](const QString &typed) -> std::optional<EntryRewrite> {
+            if (typed.trimmed().isEmpty() && nullable)
+                return setting(member, Field<T>::null());
+            const std::optional<T> number = parseNumber<T>(typed);
+            const bool isChance = AnyEntryMember(member) == AnyEntryMember(&Entry::probability);
+            if (!number || (isChance && (*number < 0 || *number > Entry::certain)))
+                return std::nullopt;
+            return [=](Entry &entry) {
+                entry.*member = *number;
+                entry.useProbability = isChance ? Field<bool>(true) : entry.useProbability;
+            };
+        });
+    };
+    using enum Position;
+    std::visit(Overloaded{[&](EntryMember<bool> member) { addChoices(member, QList{true, false}); },
+                          [&](EntryMember<Role> member) {
+                              addChoices(member, QList{Role::System, Role::User, Role::Assistant});
+                          },
+                          [&](EntryMember<SecondaryLogic> member) {
+                              addChoices(member, QList{SecondaryLogic::AndAny, SecondaryLogic::AndAll,
+                                                       SecondaryLogic::NotAny, SecondaryLogic::NotAll});
+                          },
+                          [&](EntryMember<Position> member) {
+                              addChoices(member, QList{BeforeCharacter, AfterCharacter, ExamplesTop,
+                                                       ExamplesBottom, AuthorsNoteTop, AuthorsNoteBottom,
+                                                       AtDepth, Outlet, AtStart, AtEnd});
+                          },
+                          [&](EntryMember<int> member) { addNumber(member); },
+                          [&](EntryMember<double> member) { addNumber(member); },
+                          [&](EntryMember<QString> member) {
+                              addText(name, label, text,
+                                      [member](const QString &typed) { return setting(member, typed); });
+                          },
+                          [&](EntryMember<QStringList> member) {
+                              addText(name, label, text,
+                                      [member](const QString &typed) { return parseList(member, typed); });
+                          },
+                          [&](EntryMember<RecursionDelay> member) {
+                              addText(name, label, text, [member](const QString &typed) {
+                                  const std::optional<int> level = parseNumber<int>(typed);
+                                  return level ? std::optional(setting(member, RecursionDelay{*level}))
+                                               : std::nullopt;
+                              });
+                          },
+                          [&](EntryMember<CharacterFilter>) { addCharacterFilter(); }},
+               field.member);
+}
+
+void MixedFields::addCharacterFilter()
+{
+    const auto settingPart = []<class T>(Field<T> CharacterFilter::*part, const T &value) -> EntryRewrite {
+        return [=](Entry &entry) {
+            const CharacterFilter &old = entry.characterFilter.value();
+            CharacterFilter filter = {old.exclude.value(), old.names.value(), old.tags.value(), old.kept};
+            filter.*part = value;
+            entry.characterFilter = filter;
+        };
+    };
+    const QStringList modes = {tr("only these"), tr("all but these")};
+    addChoice(
+        u"filterMode"_s, tr("Applies to"),
+        [modes](const Entry &entry) { return modes[int(entry.characterFilter.value().exclude.value())]; },
+        {{modes[0], settingPart(&CharacterFilter::exclude, false)},
+         {modes[1], settingPart(&CharacterFilter::exclude, true)}});
+    const auto addList = [&](const QString &name, const QString &label,
+                             Field<QStringList> CharacterFilter::*part) {
+        addText(
+            name, label,
+            [part](const Entry &entry) { return joinKeys((entry.characterFilter.value().*part).value()); },
+            [=](const QString &typed) { return settingPart(part, splitKeys(typed, KeySeparators::Typed)); });
+    };
+    addList(u"filterNames"_s, tr("Characters"), &CharacterFilter::names);
+    addList(u"filterTags"_s, tr("Character tags"), &CharacterFilter::tags);
+}
+
+void MixedFields::show(const QList<const Entry *> &entries)
+{
+    if (entries.isEmpty())
+        return;
+    for (const auto &[read, display] : std::as_const(m_controls)) {
+        const QString first = read(*entries.first());
+        const bool agree = std::ranges::all_of(
+            entries, [&, &reader = read](const Entry *entry) { return reader(*entry) == first; });
+        display(agree ? std::optional(first) : std::nullopt);
+    }
+}
+
+} // namespace lorewright

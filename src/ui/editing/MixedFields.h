@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/Fix.h"
+
+#include <QObject>
+
+class QFormLayout;
+
+namespace lorewright {
+
+/// Fills a form with a control for each field of many entries at once. One whose entries differ says "Mixed",
+/// and nothing is written until the author changes it.
+class MixedFields : public QObject
+{
+    Q_OBJECT
+
+public:
+    MixedFields(QFormLayout *form, QObject *parent);
+
+    void show(const QList<const Entry *> &entries);
+
+signals:
+    void changed(const QString &field, const lorewright::EntryRewrite &rewrite);
+    void refused(const QString &message);
+
+private:
+    /// A value as its control shows it.
+    using Reader = std::function<QString(const Entry &)>;
+    /// Nullopt if the text is no such value.
+    using Parser = std::function<std::optional<EntryRewrite>(const QString &)>;
+    using Choices = QList<std::pair<QString, EntryRewrite>>;
+
+    void addText(const QString &name, const QString &label, Reader read, const Parser &parse);
+    void addChoice(const QString &name, const QString &label, Reader read, const Choices &choices);
+    void addField(const EntryField &field);
+    void addCharacterFilter();
+
+    QFormLayout *m_form;
+    QList<std::pair<Reader, std::function<void(const std::optional<QString> &)>>> m_controls;
+};
+
+} // namespace lorewright

@@ -1,0 +1,36 @@
+#include "ui/widgets/LinkButtons.h"
+
+#include "core/Literals.h"
+#include "ui/widgets/Painting.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace lorewright {
+
+void setLinkButtons(QBoxLayout *layout, const QList<Notice::Choice> &choices)
+{
+    // The buttons are reused, so that one which has the focus keeps it.
+    while (layout->count() > choices.size()) {
+        const std::unique_ptr<QLayoutItem> item(layout->takeAt(layout->count() - 1));
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (int at = 0; at < choices.size(); ++at) {
+        if (at == layout->count()) {
+            auto *added = new QToolButton(layout->parentWidget());
+            added->setProperty("look", u"link"_s);
+            added->setCursor(Qt::PointingHandCursor);
+            added->setMinimumWidth(1);
+            layout->addWidget(added, 0, Qt::AlignLeft);
+            added->show();
+        }
+        auto *button = static_cast<QToolButton *>(layout->itemAt(at)->widget());
+        button->setText(plainMenuText(choices[at].text));
+        button->setToolTip(plainToolTip(choices[at].text));
+        QObject::disconnect(button, &QToolButton::clicked, button, nullptr);
+        QObject::connect(button, &QToolButton::clicked, button, choices[at].run);
+    }
+}
+
+} // namespace lorewright

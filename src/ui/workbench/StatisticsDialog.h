@@ -1,0 +1,38 @@
+#pragma once
+
+#include "analysis/Statistics.h"
+#include "ui/shell/Workspace.h"
+
+#include <QDialog>
+
+namespace lorewright {
+
+namespace Ui {
+class StatisticsDialog;
+}
+
+/// A book's totals, and each entry's size and use.
+class StatisticsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    StatisticsDialog(Workspace &workspace, const CompiledBook &book, QWidget *parent);
+    ~StatisticsDialog() override;
+
+signals:
+    void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
+
+private:
+    void countChats();
+    void showStatistics();
+
+    std::unique_ptr<Ui::StatisticsDialog> m_ui;
+    Workspace &m_workspace;
+    ScanSetup m_setup;
+    BookStatistics m_statistics;
+    QStringList m_counted;
+    JobHandle m_job;
+};
+
+} // namespace lorewright
