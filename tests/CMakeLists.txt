@@ -48,3 +48,8 @@ add_dependencies(lorewright-tests lorewright-cli)
 
 lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integration)
 target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)
+
+# Run by hand; see docs/measurements.md.
+add_executable(lorewright-workbench-benchmark EXCLUDE_FROM_ALL benchmarks/WorkbenchBenchmark.cpp ui/Studio.cpp)
+lorewright_configure(lorewright-workbench-benchmark PCH window_tests)
+target_link_libraries(lorewright-workbench-benchmark PRIVATE lorewright_test_support lorewright_ui)

@@ -2905,6 +2905,10 @@ but is kept</source>
         <source>Write the lorebook back into the story, module or character that it came in.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Leave out the lore tests, which hold their chats and the persona.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CountBox</name>
@@ -4295,6 +4299,10 @@ but is kept</source>
     </message>
     <message>
         <source>Write the private &amp;notes too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the lore &amp;tests, which hold their chats and your persona</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5703,13 +5711,6 @@ Through “%2”</source>
         <source>What the chat must and must not activate</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>The test keeps %Ln message(s), ending with “%1”, and the scan settings. It scans this book alone.</source>
-        <translation>
-            <numerusform>The test keeps %Ln message, ending with “%1”, and the scan settings. It scans this book alone.</numerusform>
-            <numerusform>The test keeps %Ln messages, ending with “%1”, and the scan settings. It scans this book alone.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Entry</source>
         <translation type="unfinished"></translation>
@@ -5737,6 +5738,13 @@ Through “%2”</source>
     <message>
         <source>Saved the test. It runs again after every edit.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The test keeps %Ln message(s), ending with “%1”, and the scan settings. It scans this book alone. Whoever shares a linked file with you can read it.</source>
+        <translation>
+            <numerusform>The test keeps %Ln message, ending with “%1”, and the scan settings. It scans this book alone. Whoever shares a linked file with you can read it.</numerusform>
+            <numerusform>The test keeps %Ln messages, ending with “%1”, and the scan settings. It scans this book alone. Whoever shares a linked file with you can read it.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5782,6 +5790,10 @@ Through “%2”</source>
     </message>
     <message>
         <source>Must not activate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test cannot be read. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6081,6 +6093,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Merged. Entries added: %L1, changed: %L2, left out: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lore tests stay with it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9166,10 +9182,6 @@ The model gets it in %Ln turns.</numerusform>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The key %1 is in %2, but the scan had used up its budget or its passes before it read that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The key %1 is in %2, but recursion is off.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9191,6 +9203,14 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>The key %1 is in %2, but the scan did not read that for keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is in %2, but the scan had used up its passes before it read that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is in %2, but the budget ran out, and recursion stopped before it read that.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

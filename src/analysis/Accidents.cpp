@@ -26,8 +26,10 @@ bool isNews(const EntryPair &pair)
 {
     if (!pair.common || !pair.theirs)
         return pair.theirs || (pair.common && !pair.common->isNewInFile);
-    return std::ranges::any_of(differingFields(pair.common->entry, pair.theirs->entry),
-                               [&](const EntryField *field) { return !wentBack(pair, *field); });
+    return std::ranges::any_of(allEntryFields(), [&](const EntryField &field) {
+        return field.member != AnyEntryMember(&Entry::notes)
+               && !sameValue(pair.common->entry, pair.theirs->entry, field) && !wentBack(pair, field);
+    });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "analysis/Accidents.h"
 #include "analysis/BookParts.h"
 #include "analysis/KeptMerge.h"
+#include "analysis/PartMerge.h"
 #include "core/Literals.h"
 #include "core/Unicode.h"
 #include "lore/EntryValues.h"
@@ -158,10 +159,19 @@ private:
                                   .inLibrary = partText(valueIn(mine)),
                                   .inFile = partText(valueIn(theirs))};
             };
+            const bool looksLost = losesWork(valueIn(common), valueIn(theirs));
+            const bool bothChanged = valueIn(mine) != valueIn(common) && valueIn(theirs) != valueIn(common);
+            if (const auto merged = mergeItems(valueIn(common), valueIn(mine), valueIn(theirs));
+                merged && bothChanged && !looksLost && !m_policy.reviewsIncoming) {
+                valueIn(info.commonBeforeWriting) = valueIn(theirs);
+                valueIn(info.mine) = valueIn(info.theirs) = valueIn(info.common) = *merged;
+                return;
+            }
             const auto winner =
                 valueIn(mine) == valueIn(theirs)
                     ? Side::File
-                    : decide(valueIn(mine) != valueIn(common), valueIn(theirs) != valueIn(common), describe);
+                    : decide(valueIn(mine) != valueIn(common), valueIn(theirs) != valueIn(common), describe,
+                             looksLost ? std::optional(Kind::Revert) : std::nullopt);
             if (winner)
                 info.settle(*winner,
                             [&](const BookInfo &from, BookInfo &to) { valueIn(to) = valueIn(from); });
@@ -272,7 +282,7 @@ private:
                 std::tie(pair.common->isNewInFile, pair.common->displaced);
         m_plan.commonBeforeWriting.entries.append(asCommon(state, mine.id, theirs.uid));
         state.entry = entry.common;
-        if (!state.displaced && !differingFields(theirs, entry.theirs).isEmpty())
+        if (!state.displaced && !EntryPatch::between(theirs, entry.theirs).isEmpty())
             EntryPatch::between({}, theirs).applyTo(state.displaced.emplace());
         m_plan.common.entries.append(asCommon(state, mine.id, theirs.uid));
     }

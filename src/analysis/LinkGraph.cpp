@@ -158,13 +158,16 @@ std::vector<int> LinkGraph::hubs(size_t reach, size_t most) const
     const std::vector<bool> none(rows.size());
     std::vector<bool> known = none;
     size_t knownSize = 0;
+    // With a limit on the steps that does not hold, so the search ends after the best-linked entries.
+    qint64 hopsLeft = mostSteps() ? 5'000'000 : std::numeric_limits<qint64>::max();
     std::vector<int> found;
     for (const int row : rows) {
-        if (found.size() == most || keysIn(row) == 0)
+        if (found.size() == most || keysIn(row) == 0 || hopsLeft < 0)
             break;
         if (known[size_t(row)] || (knownSize > reach / 4 && knownSize + walk(row, known).size() <= reach))
             continue;
         const std::vector<Hop> hops = walk(row, none);
+        hopsLeft -= std::ssize(hops);
         if (hops.size() > reach) {
             found.push_back(row);
         } else if (!mostSteps() && hops.size() >= knownSize) {

@@ -16,6 +16,8 @@ struct Text {
 
 TestOutcome run(const LoreTest &test, const ScanSetup &setup, const QHash<QString, EntryId> &tagged)
 {
+    if (!test.fault.isEmpty())
+        return {test.name, {{.message = Text::tr("The test cannot be read. %1").arg(test.fault)}}};
     const ScanResult result = setup.scan(test.turn, test.seed);
     QSet<EntryId> given;
     for (const TraceItem &item : result.activated()) {

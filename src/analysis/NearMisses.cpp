@@ -120,14 +120,19 @@ std::optional<Reason> NearMisses::wrongCase(int row, const Key &key) const
     const Entry &entry = m_book.entry(row);
     const QString sentence = Text::tr("%1 differs from the key %2 in upper and lower case.");
     if (key.isRegex()) {
-        const QString caseless = key.text() + u'i';
-        const auto place = find(m_book.compile(caseless), options, read(row));
+        // As it is stored, with its macros.
+        const QStringList &keys = entry.keys.value();
+        const auto written = std::ranges::find(
+            keys, key.text(), [this](const QString &each) { return m_book.compile(each).text(); });
+        const QString caseless = written == keys.end() ? QString() : written->trimmed() + u'i';
+        const auto place =
+            caseless.isEmpty() ? std::nullopt : find(m_book.compile(caseless), options, read(row));
         if (!place)
             return std::nullopt;
         return reasonAt(row, Kind::WrongCase, *place,
                         sentence.arg(inQuotes(place->text()), inQuotes(key.text())),
                         {Fix::of(Text::tr("Let the pattern ignore case"), entry,
-                                 replacingKey(&Entry::keys, key.text(), {caseless}))});
+                                 replacingKey(&Entry::keys, *written, {caseless}))});
     }
     const auto place =
         std::exchange(options.caseSensitive, false) ? find(key, options, read(row)) : std::nullopt;

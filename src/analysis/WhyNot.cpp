@@ -98,7 +98,13 @@ QList<Fix> fixesFor(const BoundBook &book, const Entry &entry, const TraceItem &
     return item.placedNowhere ? QList{fixes::usualPosition(entry)} : QList<Fix>();
 }
 
-/// What the budget lacks for the entries that it turned away, up to this one.
+bool isCut(const TraceItem *item)
+{
+    return item && (item->verdict == Verdict::OverBudget || item->verdict == Verdict::BudgetClosed);
+}
+
+/// What the budget lacks for the entries that it turned away, up to this one, or for all if this one never
+/// came up.
 qint64 shortfallUpTo(const ScanResult &result, EntryId id)
 {
     // SillyTavern also charges for the line break after each.
@@ -108,14 +114,9 @@ qint64 shortfallUpTo(const ScanResult &result, EntryId id)
         if (item.verdict == Verdict::OverBudget || item.verdict == Verdict::BudgetClosed)
             lacking += item.verdict == Verdict::OverBudget ? item.shortfall : item.tokens + lineBreak;
         if (item.entry.id == id)
-            break;
+            return isCut(&item) ? lacking : 0;
     }
     return lacking;
-}
-
-bool isCut(const TraceItem *item)
-{
-    return item && (item->verdict == Verdict::OverBudget || item->verdict == Verdict::BudgetClosed);
 }
 
 } // namespace
@@ -166,18 +167,25 @@ Reason WhyNot::decided(const BoundBook &book, int row, const TraceItem &item) co
     return reason;
 }
 
-Reason WhyNot::overBudget(const BoundBook &book, int row, const TraceItem &item) const
+qint64 WhyNot::budgetFor(const BoundBook &book, EntryId id) const
 {
-    const qint64 budget = m_result.budget.value_or(0);
     // A larger budget can let further entries in ahead of this one, so the estimate is checked and raised.
-    qint64 needed = budget + shortfallUpTo(m_result, item.entry.id);
+    qint64 needed = m_result.budget.value_or(0) + shortfallUpTo(m_result, id);
     for (int attempts = 8; attempts > 0; --attempts) {
         const ScanResult larger =
             m_setup.fixed(book.info().id, fixes::budgetOf(needed, book)).scan(m_turn, m_seed);
-        if (!isCut(traceOf(larger, item.entry.id)))
+        const qint64 lacking = shortfallUpTo(larger, id);
+        if (lacking == 0)
             break;
-        needed += shortfallUpTo(larger, item.entry.id);
+        needed += lacking;
     }
+    return needed;
+}
+
+Reason WhyNot::overBudget(const BoundBook &book, int row, const TraceItem &item) const
+{
+    const qint64 budget = m_result.budget.value_or(0);
+    const qint64 needed = budgetFor(book, item.entry.id);
     QList<Fix> fixes = {fixes::budgetOf(needed, book)};
     if (!book.isClassic())
         fixes.prepend(Fix::of(Text::tr("Include it even over the budget"), book.entry(row),
@@ -240,8 +248,8 @@ std::optional<Reason> WhyNot::notPulledIn(const BoundBook &book, int row) const
             if (!match)
                 continue;
             const auto own = book.compiled().rowOf(piece.entry);
-            QString cause = Text::tr("The key %1 is in %2, but the scan had used up its budget or its passes "
-                                     "before it read that.");
+            QString cause =
+                Text::tr("The key %1 is in %2, but the scan had used up its passes before it read that.");
             QList<Fix> fixes;
             if (!book.limits().recursive) {
                 cause = Text::tr("The key %1 is in %2, but recursion is off.");
@@ -256,6 +264,10 @@ std::optional<Reason> WhyNot::notPulledIn(const BoundBook &book, int row) const
                 cause = Text::tr("The key %1 is in %2, but that pulls in no other entries.");
                 fixes.append(Fix::of(Text::tr("Let it pull others in"), book.entry(*own),
                                      setting(&Entry::preventRecursion, false)));
+            } else if (!book.isClassic() && shortfallUpTo(m_result, {}) > 0) {
+                cause = Text::tr("The key %1 is in %2, but the budget ran out, and recursion stopped before "
+                                 "it read that.");
+                fixes.append(fixes::budgetOf(budgetFor(book, book.entry(row).id), book));
             } else if (!own) {
                 cause = Text::tr("The key %1 is in %2, but the scan did not read that for keys.");
             }

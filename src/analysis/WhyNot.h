@@ -22,6 +22,7 @@ public:
 
 private:
     Reason decided(const BoundBook &book, int row, const TraceItem &item) const;
+    qint64 budgetFor(const BoundBook &book, EntryId id) const;
     Reason overBudget(const BoundBook &book, int row, const TraceItem &item) const;
     Reason passedOver(const BoundBook &book, int row) const;
     std::optional<Reason> notPulledIn(const BoundBook &book, int row) const;

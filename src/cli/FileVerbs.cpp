@@ -33,6 +33,8 @@ QList<QCommandLineOption> writingOptions()
             {u"dry-run"_s, ConvertVerb::tr("Only list what would be lost, and write nothing.")},
             {u"whole-file"_s,
              ConvertVerb::tr("Write the lorebook back into the story, module or character that it came in.")},
+            {u"without-tests"_s,
+             ConvertVerb::tr("Leave out the lore tests, which hold their chats and the persona.")},
             {u"without-risu-module"_s,
              ConvertVerb::tr("Leave module.risum out of a CHARX, so that Risu reads the card’s book.")}};
 }
@@ -46,9 +48,10 @@ Result<const BookFormat *> outputFormat(const Invocation &call, const QString &p
 Result<FileExport> writeOut(const Invocation &call, Book book, const QString &path, const BookFormat &format,
                             bool withNotes)
 {
-    LW_CHECK(Transfer::prepare(book, format,
-                               {{call.options().isSet(u"without-risu-module"_s),
-                                 call.options().isSet(u"whole-file"_s), withNotes}}));
+    LW_CHECK(Transfer::prepare(
+        book, format,
+        {{call.options().isSet(u"without-risu-module"_s), call.options().isSet(u"whole-file"_s), withNotes,
+          call.options().isSet(u"without-tests"_s)}}));
     LW_TRY(const Report report,
            call.options().isSet(u"dry-run"_s) ? lossesOf(book, format) : writeBookFile(book, path, format));
     return FileExport{entriesWritten(book, report), report};

@@ -33,14 +33,18 @@ void unpackEntry(Entry &entry, QList<Folder> &folders)
     }
     if (!found)
         return;
+    const bool isOnInFile = !entry.disabled.value();
     const int depth = json::toInt(own_extension::get(kept, offWithFolder)).value_or(0);
     if (depth > 0 && depth <= entry.folder.value().size()) {
         own_extension::remove(kept, offWithFolder);
         const FolderPath path = entry.folder.value().first(depth);
-        if (std::ranges::find(folders, path, &Folder::path) == folders.end())
+        if (!isOnInFile && std::ranges::find(folders, path, &Folder::path) == folders.end())
             folders.append({path, false});
         entry.disabled = false;
     }
+    // Another tool has switched it on, which it can only be outside that folder.
+    if (const FolderPath off = silencingFolder(folders, entry.folder.value()); isOnInFile && !off.isEmpty())
+        entry.folder = off.first(off.size() - 1);
     entry.kept = keptText(kept);
     dropUnusedOwnFields(entry);
 }
@@ -63,6 +67,20 @@ EntryFieldList usedOwnFields(Entry &entry)
             used.append(&field);
     }
     return used;
+}
+
+const char *notesName()
+{
+    return entryField(&Entry::notes).name.data();
+}
+
+void removeNotesWithin(Json &value)
+{
+    if (!value.is_structured())
+        return;
+    own_extension::remove(value, notesName());
+    for (Json &inner : value)
+        removeNotesWithin(inner);
 }
 
 void reportLost(const QStringList &labels, const QStringList &names, Report &report)
@@ -123,6 +141,17 @@ void removeNotes(QList<Entry> &entries)
 {
     for (Entry &entry : entries)
         entry.notes = {};
+}
+
+void removeNotes(Book &book)
+{
+    removeNotes(book.entries);
+    // SillyTavern keeps a copy of a card's whole book in the world file that it makes of it.
+    if (book.info.kept.contains(notesName())) {
+        Json kept = keptMembers(book.info.kept);
+        removeNotesWithin(kept);
+        book.info.kept = keptText(kept);
+    }
 }
 
 BookExtras takeExtras(Json &owner)

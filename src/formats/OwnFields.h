@@ -18,6 +18,7 @@ Book packed(Book book);
 Book dropped(Book book, Report &report);
 
 void removeNotes(QList<Entry> &entries);
+void removeNotes(Book &book);
 
 /// `owner` is the book's object in a file.
 BookExtras takeExtras(Json &owner);

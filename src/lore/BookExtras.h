@@ -23,6 +23,9 @@ struct LoreTest {
     Participants participants;
     int seed = 1;
     QList<Expectation> expectations;
+    /// For one in a file that could not be read: why not, and its JSON, which is written back as it came.
+    QString fault;
+    QByteArray source;
 
     bool operator==(const LoreTest &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "lore/BookExtrasJson.h"
 
 #include "core/Json.h"
+#include "core/JsonReader.h"
 #include "lore/scan/ScanJson.h"
 
 namespace lorewright {
@@ -9,6 +10,8 @@ namespace {
 
 Json writeTest(const LoreTest &test)
 {
+    if (!test.source.isEmpty())
+        return json::parseOwn(test.source).value_or(Json());
     Json object = {{"name", json::fromText(test.name)}, {"expect", Json::array()}};
     for (const LoreTest::Expectation &expected : test.expectations) {
         object["expect"].push_back({{"entry", json::fromText(expected.name)},
@@ -22,8 +25,10 @@ Json writeTest(const LoreTest &test)
     return object;
 }
 
-LoreTest readTest(ObjectReader &object)
+LoreTest readTest(const Json &source)
 {
+    std::optional<Error> fault;
+    ObjectReader object(source, {}, fault);
     LoreTest test;
     object.require("name");
     object.read("name", test.name);
@@ -38,29 +43,23 @@ LoreTest readTest(ObjectReader &object)
     object.read("seed", test.seed);
     scan_json::read(object, test.settings);
     scan_json::read(object, test.participants);
-    return test;
+    return fault ? LoreTest{.name = test.name, .fault = fault->message, .source = json::compact(source)}
+                 : test;
 }
 
-Folder readFolder(ObjectReader &object)
-{
-    Folder folder;
-    object.require("path");
-    object.read("path", folder.path);
-    object.read("enabled", folder.enabled);
-    return folder;
-}
-
-template<class T>
-QList<T> takeList(Json &object, const std::string &name, T (*readItem)(ObjectReader &))
+QList<Folder> takeFolders(Json &object)
 {
     std::optional<Error> fault;
-    QList<T> items;
-    for (ObjectReader &item : ObjectReader(object, {}, fault).objects(name))
-        items.append(readItem(item));
+    QList<Folder> folders;
+    for (ObjectReader &item : ObjectReader(object, {}, fault).objects("folders")) {
+        Folder &folder = folders.emplace_back();
+        item.read("path", folder.path);
+        item.read("enabled", folder.enabled);
+    }
     if (fault)
         return {};
-    object.erase(name);
-    return items;
+    object.erase("folders");
+    return folders;
 }
 
 } // namespace
@@ -81,7 +80,11 @@ BookExtras takeBookExtras(Json &object)
 {
     if (!object.is_object())
         return {};
-    BookExtras extras = {takeList(object, "folders", readFolder), takeList(object, "tests", readTest)};
+    BookExtras extras = {takeFolders(object)};
+    if (const Json &tests = json::member(object, "tests"); tests.is_array()) {
+        std::transform(tests.begin(), tests.end(), std::back_inserter(extras.tests), readTest);
+        object.erase("tests");
+    }
     extras.folders.removeIf([](const Folder &folder) { return folder.path.isEmpty(); });
     if (auto muted = json::toTextList(json::member(object, "muted_checks"))) {
         extras.mutedChecks = std::move(*muted);

@@ -1,5 +1,7 @@
 #include "lore/EntryFields.h"
 
+#include "lore/EntryValues.h"
+
 #include <algorithm>
 #include <array>
 
@@ -107,6 +109,7 @@ void EntryPatch::applyTo(Entry &entry) const
         if (m_fields[at])
             std::visit([&](auto member) { entry.*member = m_values.*member; }, fields[at].member);
     }
+    dropUnusedOwnFields(entry);
 }
 
 } // namespace lorewright

@@ -1,6 +1,7 @@
 #include "services/BookCombining.h"
 
 #include "analysis/Fix.h"
+#include "analysis/LoreTests.h"
 #include "core/Unicode.h"
 #include "lore/EntryValues.h"
 #include "services/FolderEditing.h"
@@ -58,19 +59,27 @@ Result<BookId> BookCombining::split(BookId source, const QList<EntryId> &entries
 {
     return m_library.change(
         tr("Split off %Ln entries", nullptr, int(entries.size())), [&](Change &change) -> Result<BookId> {
-            LW_TRY(const StoredBook old, m_library.books().get(source));
-            LW_TRY(const QList<EntrySummary> moved, m_library.entries().summaries(source, entries));
+            LW_TRY(StoredBook old, m_library.books().get(source));
+            LW_TRY(const QList<Entry> moved, m_library.entries().inFileOrder(source, entries));
             BookInfo info = {
                 .settings = old.info.settings,
                 .extras = {.folders = old.info.extras.folders, .mutedChecks = old.info.extras.mutedChecks}};
             info.extras.folders.removeIf([&](const Folder &folder) {
                 return std::ranges::none_of(
-                    moved, [&](const EntrySummary &entry) { return isWithin(entry.folder, folder.path); });
+                    moved, [&](const Entry &entry) { return isWithin(entry.folder.value(), folder.path); });
             });
+            const auto goesAlong = [tagged = taggedEntries(moved)](const LoreTest &test) {
+                return !test.expectations.isEmpty()
+                       && std::ranges::all_of(test.expectations,
+                                              [&](const auto &each) { return tagged.contains(each.tag); });
+            };
+            std::ranges::copy_if(old.info.extras.tests, std::back_inserter(info.extras.tests), goesAlong);
+            old.info.extras.tests.removeIf(goesAlong);
+            LW_CHECK(change.updateBook(source, {.extras = old.info.extras}));
             LW_TRY(info.name, m_library.books().freeName(old.info.name, tr("part")));
             LW_TRY(const BookId book, change.createBook(info));
             QList<EntryId> inFileOrder;
-            for (const EntrySummary &entry : moved)
+            for (const Entry &entry : moved)
                 inFileOrder.append(entry.id);
             LW_CHECK(change.moveEntries(inFileOrder, book));
             return book;

@@ -24,7 +24,8 @@ public:
     /// Copies the entries and folders of `other`, which stays as it is. `duplicates` are those that
     /// findDuplicates() gave for the two, with the author's choices.
     Result<Merged> merge(BookId target, Book other, const QList<Duplicate> &duplicates);
-    /// Moves entries into a new book that has their folders and the old book's settings.
+    /// Moves entries into a new book that has their folders, the tests that are only about them, and the old
+    /// book's settings.
     Result<BookId> split(BookId source, const QList<EntryId> &entries);
 
 private:

@@ -100,15 +100,21 @@ Result<QList<EntryId>> BulkEditing::addNamed(BookId book, const QList<QStringLis
     });
 }
 
+Entry BulkEditing::restored(const Entry &now, const Entry &version)
+{
+    Entry entry = now;
+    const EntryFieldList fields = differingFields(now, version);
+    for (const EntryField *field : fields)
+        copyValue(version, entry, *field);
+    if (fields.isEmpty() || now.notes.value().isEmpty())
+        entry.notes = version.notes;
+    return entry;
+}
+
 Result<> BulkEditing::restore(const Entry &version)
 {
     return rewrite(tr("Restore a version of “%1”").arg(unicode::excerpt(version.displayName())), {version.id},
-                   [&](Entry &entry) {
-                       // Its tests and its lock are about the entry, not about one wording of it.
-                       const auto own = std::tuple(entry.testTag, entry.locked);
-                       EntryPatch::between(entry, version).applyTo(entry);
-                       std::tie(entry.testTag, entry.locked) = own;
-                   });
+                   [&](Entry &entry) { entry = restored(entry, version); });
 }
 
 QList<QStringList> parseNameList(const QString &text)

@@ -29,6 +29,9 @@ public:
     Result<QList<EntryId>> addNamed(BookId book, const QList<QStringList> &names, const FolderPath &folder);
     /// Gives an entry the fields that it had in an earlier version.
     Result<> restore(const Entry &version);
+    /// What that makes of it. Its folder, lock, mutes and tests are about the entry and not one wording of
+    /// it, and stay. So do its notes, unless it has none or they are all that differs.
+    static Entry restored(const Entry &now, const Entry &version);
 
 private:
     Result<> rewriteIn(Change &change, EntryId id, const EntryRewrite &rewrite) const;

@@ -3,6 +3,7 @@
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
 #include "formats/OwnFields.h"
+#include "services/FolderEditing.h"
 
 namespace lorewright {
 
@@ -19,6 +20,23 @@ Result<QList<Entry>> load(const Library &library, const QList<EntryId> &ids)
     std::sort(entries.begin(), entries.end(),
               [](const Entry &a, const Entry &b) { return a.place < b.place; });
     return entries;
+}
+
+/// The entries of one book, with those of their folders that are off.
+Result<Book> portion(const Library &library, const QList<EntryId> &ids)
+{
+    Book book;
+    LW_TRY(book.entries, load(library, ids));
+    if (ids.isEmpty())
+        return book;
+    LW_TRY(const StoredEntry first, library.entries().get(ids.first()));
+    LW_TRY(const StoredBook home, library.books().get(first.book));
+    for (const Folder &folder : home.info.extras.folders) {
+        const auto isInside = [&](const Entry &entry) { return isWithin(entry.folder.value(), folder.path); };
+        if (!folder.enabled && std::ranges::any_of(book.entries, isInside))
+            book.info.extras.folders.append(folder);
+    }
+    return book;
 }
 
 } // namespace
@@ -93,10 +111,14 @@ Result<> EntryEditing::moveToBook(const QList<EntryId> &ids, BookId target)
     LW_TRY(const StoredBook book, m_library.books().get(target));
     const QString label = tr("Move %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
     return m_library.change(label, [&](Change &change) -> Result<> {
-        LW_TRY(const QList<Entry> entries, load(m_library, ids));
+        LW_TRY(Book moved, portion(m_library, ids));
+        LW_CHECK(FolderEditing(m_library).adopt(change, target, moved));
         QList<EntryId> inFileOrder;
-        for (const Entry &entry : entries)
+        for (const Entry &entry : std::as_const(moved.entries)) {
             inFileOrder.append(entry.id);
+            if (entry.disabled.value())
+                LW_CHECK(change.updateEntries({{entry.id, EntryPatch().set(&Entry::disabled, true)}}));
+        }
         return change.moveEntries(inFileOrder, target);
     });
 }
@@ -106,16 +128,16 @@ Result<> EntryEditing::copyToBook(const QList<EntryId> &ids, BookId target)
     LW_TRY(const StoredBook book, m_library.books().get(target));
     const QString label = tr("Copy %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
     return m_library.change(label, [&](Change &change) -> Result<> {
-        LW_TRY(const QList<Entry> entries, load(m_library, ids));
-        LW_CHECK(change.createEntries(target, entries));
+        LW_TRY(Book copied, portion(m_library, ids));
+        LW_CHECK(FolderEditing(m_library).adopt(change, target, copied));
+        LW_CHECK(change.createEntries(target, copied.entries));
         return {};
     });
 }
 
 Result<QByteArray> EntryEditing::copy(const Library &library, const QList<EntryId> &ids, Notes notes)
 {
-    Book book;
-    LW_TRY(book.entries, load(library, ids));
+    LW_TRY(Book book, portion(library, ids));
     if (notes == Notes::Without)
         own_fields::removeNotes(book.entries);
     return defaultBookFormat().write(own_fields::packed(book)).bytes;
@@ -126,13 +148,17 @@ Result<QList<EntryId>> EntryEditing::paste(BookId book, const QByteArray &worldF
     const auto imported = readBook(worldFile);
     if (!imported || imported->book.entries.isEmpty())
         return failure(ErrorKind::Input, tr("The clipboard holds no entries. Copy some from a book first."));
-    QList<Entry> entries = imported->book.entries;
-    for (Entry &entry : entries) {
-        if (!folder.isEmpty())
+    Book pasted = imported->book;
+    if (!folder.isEmpty()) {
+        pasted.info.extras.folders.clear();
+        for (Entry &entry : pasted.entries)
             entry.folder = folder;
     }
-    return m_library.change(tr("Paste %Ln entries", nullptr, int(entries.size())),
-                            [&](Change &change) { return change.createEntries(book, entries); });
+    return m_library.change(tr("Paste %Ln entries", nullptr, int(pasted.entries.size())),
+                            [&](Change &change) -> Result<QList<EntryId>> {
+                                LW_CHECK(FolderEditing(m_library).adopt(change, book, pasted));
+                                return change.createEntries(book, pasted.entries);
+                            });
 }
 
 } // namespace lorewright

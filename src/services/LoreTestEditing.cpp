@@ -24,6 +24,8 @@ Result<> LoreTestEditing::save(BookId book, LoreTest test, const QList<Expectati
 
             const QHash<QString, EntryId> tagged = taggedEntries(whole.entries);
             test.expectations.clear();
+            test.fault.clear();
+            test.source.clear();
             for (const auto &[id, fires] : expectations) {
                 LW_TRY(const StoredEntry stored, m_library.entries().get(id));
                 QString tag = stored.entry.testTag.value();

@@ -237,7 +237,13 @@ Result<ExportChoices> Transfer::prepare(Book &book, const BookFormat &format, co
             return !entry.notes.value().isEmpty();
         });
     if (!options.choices.privateNotes)
-        own_fields::removeNotes(book.entries);
+        own_fields::removeNotes(book);
+    offered.withoutTests = !book.info.extras.tests.isEmpty();
+    if (options.choices.withoutTests) {
+        book.info.extras.tests.clear();
+        for (Entry &entry : book.entries)
+            entry.testTag = {};
+    }
     if (!book.card)
         return offered;
     if (QByteArray &picture = book.card->picture; format.id() == PngCardFile().id() && options.toPng

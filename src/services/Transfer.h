@@ -45,6 +45,7 @@ struct ExportChoices {
     bool withoutRisuModule = false; ///< See CharxFile::hasRisuModule().
     bool wholeFile = false; ///< The story, module or character that the lorebook came in, with it inside.
     bool privateNotes = false;
+    bool withoutTests = false; ///< Lore tests hold their chats and the persona.
 };
 
 struct ExportOptions {

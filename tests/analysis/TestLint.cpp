@@ -134,6 +134,9 @@ QList<Case> keyCases()
         {BadRegex, key(u"/port/harbor/i"), key(u"/port\\/harbor/i"), gives(u"Port/Harbor")},
         {BadRegex, key(u"/harbou?r/ix"), key(u"AC/DC"), gives(u"Harbour")},
         {RegexWithoutSlashes, key(u"\\bharbou?r\\b"), key(u"Harbor (old)"), gives(u"the Harbour")},
+        {RegexWithoutSlashes, key(u"harb(or|our)"), key(u"Pronouns (he|him)"), gives(u"Harbour")},
+        {RegexWithoutSlashes, key(u"pier \\d+"), key(u"AC\\DC"), gives(u"pier 9")},
+        {BadRegex, key(u"/(harbor/"), key(u"/r/anime")},
         {CommonKey, set(&Entry::keys, QStringList{u"Will"_s, u"harbor"_s}), set(&Entry::caseSensitive, true),
          both(spares(u"I will go"), gives(u"harbor"))},
         {SpeakerKey, key(u"{{char}}"), [](World &world) { world.settings.sillyTavern.includeNames = false; }},
@@ -354,6 +357,20 @@ private slots:
                 R"({"entries": {"0": {"uid": 7, "key": ["a"], "content": "A"}, "1": {"key": ["b"], "content": "B"}}})")
                 .size(),
             0);
+    }
+
+    void noFixLeavesAnEntryWorseOff()
+    {
+        World world;
+        world.first().keys = QStringList{u"ai"_s, u"vr"_s};
+        ScanSetup setup = world.setUp();
+        for (const Finding &finding : findingsOf(setup, Check::CommonKey))
+            setup = setup.fixed(bookOf(setup), finding.fixes.first());
+        QCOMPARE(setup.books.first().book->entry(0).keys.value(), QStringList{u"vr"_s});
+
+        world.second().content = world.first().content;
+        world.second().position = Position::AtDepth;
+        QCOMPARE(findingsOf(world.setUp(), Check::SameContent).first().fixes.size(), 0);
     }
 
     void entriesThatAreOffAreLeftAlone()

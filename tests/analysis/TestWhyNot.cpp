@@ -70,6 +70,15 @@ QList<Case> cases()
          u"“Wisp” differs"_s},
         {"too old and a plural", none, u"wisps|b|c"_s, Kind::SeveralWays,
          u"is “wisps”. That is 2 messages back"_s},
+        {"case in a pattern with a macro", with(&Entry::keys, QStringList{u"/{{user}} lamp/"_s}),
+         u"user lamp"_s, Kind::WrongCase, u"“user lamp” differs"_s},
+        {"no pass for want of budget",
+         [](Book &book, Entry &, ScanSettings &settings) {
+             settings.sillyTavern.budgetCap = 10;
+             book.entries[1].content = u"A wisp."_s;
+             book.entries.append(makeEntry(u"Saga"_s, {u"bell"_s}, QString(90, u'y'), 0));
+         },
+         u"bell"_s, Kind::NotPulledIn, u"the budget ran out"_s},
         {"plural", none, u"two Wisps"_s, Kind::Plural, u"“Wisps” is a plural"_s},
         {"plural in -ies", with(&Entry::keys, QStringList{u"firefly"_s}), u"fireflies"_s, Kind::Plural,
          u"“fireflies”"_s},
@@ -148,18 +157,17 @@ QString disagreement(const Reason &reason, const ScanResult &result, const ScanS
     }
     if (reason.kind != Kind::NotMentioned)
         return {};
-    // Then even the most lenient entry with its keys finds nothing in the chat's visible text.
+    // Then even the most lenient entry with its keys finds nothing in any message.
     Book lenient = setup.find(reason.entry.book)->book();
     lenient.entries = {makeEntry(
         {}, lenient.entries[*setup.find(reason.entry.book)->rowOf(reason.entry.id)].keys.value(), u"x"_s)};
     lenient.entries[0].matchWholeWords = false;
-    const ScanSettings deep = {
-        setup.settings.profile, {.scanDepth = 1000, .includeNames = false}, {.scanDepth = 1000}};
-    return ScanSetup::of(makeBook({}, lenient.entries), deep, setup.participants)
-                   .scan({turn.chat}, 1)
-                   .trace.isEmpty()
-               ? QString()
-               : u"its key is there"_s;
+    const ScanSetup plain = ScanSetup::of(
+        makeBook({}, lenient.entries), {setup.settings.profile, {.includeNames = false}}, setup.participants);
+    const auto hasKey = [&](const Message &message) {
+        return !plain.scan({{Message(), message}}, 1).trace.isEmpty();
+    };
+    return std::ranges::any_of(turn.chat, hasKey) ? u"its key is there"_s : QString();
 }
 
 QStringList disagreementsIn(const QString &path, int &explained)

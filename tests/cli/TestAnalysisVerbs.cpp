@@ -79,6 +79,13 @@ private slots:
         QCOMPARE(bad.code, 1);
         LW_VERIFY_CONTAINS(bad.out, u"“Bell” must activate, and does not. “bells” is a plural");
         QCOMPARE(terminal.run(u"test coast.json"_s).code, 1);
+        terminal.folder.write(u"damaged.json"_s,
+                              bookWith(R"("bells")", "Ding.",
+                                       QByteArray(tests).replace(R"("name")", R"("seed": "x", "name")")));
+        terminal.run(u"convert damaged.json copy.json"_s);
+        LW_VERIFY_CONTAINS(terminal.run(u"test copy.json good.json"_s).out, u"The test cannot be read");
+        terminal.run(u"convert good.json public.png --without-tests"_s);
+        LW_VERIFY_CONTAINS(terminal.run(u"test public.png"_s).err, u"no lore tests");
         terminal.run(u"import good.json"_s);
         QCOMPARE(terminal.run(u"test --json"_s).json().at(0).at("passed"), Json(true));
     }

@@ -101,9 +101,12 @@ private slots:
             const bool lostTests = std::ranges::any_of(
                 written.report, [](const ReportItem &item) { return item.fields.contains(u"tests"); });
             QVERIFY2(lostTests || back.info.extras == shelf.load().info.extras, qUtf8Printable(format->id()));
-            if (format->holdsOwnFields())
-                QVERIFY2(BookComparison::of(shelf.load(), back).entries.isEmpty(),
-                         qUtf8Printable(format->id()));
+            const auto own = [](const Entry &entry) {
+                return std::tuple(entry.disabled, entry.folder, entry.notes, entry.locked, entry.testTag);
+            };
+            QVERIFY2(!format->holdsOwnFields()
+                         || std::ranges::equal(shelf.load().entries, back.entries, {}, own, own),
+                     qUtf8Printable(format->id()));
         }
     }
 
@@ -143,6 +146,71 @@ private slots:
         QVERIFY(BookComparison::of(shelf.load(), must(other->loadBook(copy))).isEmpty());
         for (const LinkStatus &again : {must(mine.sync(shelf.book)), must(theirs.sync(copy))})
             QCOMPARE(again.taken + again.written, 0);
+    }
+
+    void twoWritersEachAddATest()
+    {
+        Shelf shelf;
+        const QString path = shelf.library.folder.path(u"team.json"_s);
+        Linking mine(*shelf.library.library);
+        shelf.library.edit(shelf.ids[2], EntryPatch().set(&Entry::locked, false));
+        must(mine.link(shelf.book, path, false));
+        const TemporaryLibrary other;
+        Linking theirs(*other.library);
+        const BookId copy = must(theirs.addLinkedBook(path, {}, false, {})).link.book;
+        must(LoreTestEditing(*other.library).save(copy, {u"Theirs"_s}, {{other.idsIn(copy)[1], false}}));
+        other.edit(other.idsIn(copy)[2], EntryPatch().set(&Entry::locked, true));
+        must(theirs.sync(copy));
+        shelf.addTest();
+        QCOMPARE(must(mine.sync(shelf.book)).state, LinkStatus::State::InStep);
+        must(theirs.sync(copy));
+        QCOMPARE(must(other->loadBook(copy)).info.extras.tests.size(), 2);
+        QCOMPARE(shelf.library.entry(shelf.ids[2]).locked, true);
+    }
+
+    void anOldCopySavedOverTheFileTakesNothingUnasked()
+    {
+        Shelf shelf;
+        const QString path = shelf.library.folder.path(u"team.json"_s);
+        Linking linking(*shelf.library.library);
+        must(linking.link(shelf.book, path, false));
+        QByteArray old = must(readFile(path));
+        shelf.addTest();
+        must(shelf.folders.file(shelf.book, {shelf.ids[2]}, people));
+        must(linking.sync(shelf.book));
+        const Book before = shelf.load();
+
+        must(writeFile(path, old.replace("A pilot.", "A ferryman.")));
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(must(linking.sync(shelf.book)).state, LinkStatus::State::Waiting);
+        const BookComparison taken = BookComparison::of(before, shelf.load());
+        QVERIFY(taken.own.isEmpty());
+        QCOMPARE(taken.entries.size(), 1);
+        QVERIFY(shelf.outcomes().first().passed());
+    }
+
+    void anEntryThatAnotherToolSwitchesOnLeavesItsSilentFolder()
+    {
+        const Book book =
+            must(readBook(R"({"entries": {"0": {"uid": 0, "key": ["a"], "content": "A", "disable": false,
+            "extensions": {"lorewright": {"folder": ["Cast", "Old"], "off_with_folder": 2}}}},
+            "extensions": {"lorewright": {"folders": [{"path": ["Cast", "Old"], "enabled": false}]}}})"))
+                .book;
+        QCOMPARE(book.entries[0].folder.value(), FolderPath{u"Cast"_s});
+    }
+
+    void silentEntriesStaySilentInAnotherBook()
+    {
+        Shelf shelf;
+        must(shelf.folders.setEnabled(shelf.book, people, false));
+        EntryEditing editing(*shelf.library.library);
+        const QList<BookId> books = {shelf.library.addBook(u"Copied"_s), shelf.library.addBook(u"Pasted"_s),
+                                     shelf.library.addBook(u"Moved"_s)};
+        must(editing.copyToBook(shelf.ids, books[0]));
+        must(editing.paste(books[1], must(EntryEditing::copy(*shelf.library.library, shelf.ids))));
+        must(editing.moveToBook(shelf.ids, books[2]));
+        for (const BookId book : books)
+            QCOMPARE(shelf.active(book), QStringList{u"Harbor"_s});
     }
 
     void noChangeByAModelGetsPastALock()
@@ -254,7 +322,9 @@ private slots:
         const QList<EntryVersion> versions = must(History(*shelf.library.library).versionsOf(id));
         QCOMPARE(versions.size(), 2);
         QCOMPARE(versions[0].entry.content, u"Dry."_s);
+        shelf.library.edit(id, EntryPatch().set(&Entry::notes, u"Later"_s));
         must(shelf.bulk.restore(versions[1].entry));
+        QCOMPARE(shelf.library.entry(id).notes, u"Later"_s);
         QCOMPARE(shelf.library.entry(id).content, u"Deep."_s);
     }
 

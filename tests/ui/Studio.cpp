@@ -12,7 +12,8 @@
 
 namespace lorewright::test {
 
-Studio::Studio(const QList<Entry> &entries)
+Studio::Studio(const QList<Entry> &entries, Models models)
+    : m_models(models)
 {
     if (!entries.isEmpty())
         library.addBook(u"Coast"_s, entries);
@@ -30,6 +31,8 @@ void Studio::start()
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
+    if (m_models == Models::Untested)
+        return;
     for (const char *view :
          {"bookList", "deletedList", "entryList", "reasons", "problems", "timeline", "neverFired"}) {
         QAbstractItemModel *model = find<QAbstractItemView>(view)->model();

@@ -33,8 +33,11 @@ public:
 class Studio
 {
 public:
+    /// The tester reads every row at each change, which a benchmark cannot afford.
+    enum class Models { Tested, Untested };
+
     /// With entries, the library starts with a book "Coast" that has them.
-    explicit Studio(const QList<Entry> &entries = {});
+    explicit Studio(const QList<Entry> &entries = {}, Models models = Models::Tested);
 
     /// Closes the window, and opens a new one as at the next start.
     void restart();
@@ -106,6 +109,8 @@ public:
 
 private:
     void start();
+
+    Models m_models;
 };
 
 /// Entries A, B, C and so on, with orders 10, 20, 30, the key "key" and their title for content.

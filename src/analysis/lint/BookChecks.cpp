@@ -4,6 +4,7 @@
 #include "analysis/WordForms.h"
 #include "analysis/lint/LintRun.h"
 #include "core/Unicode.h"
+#include "lore/EntryValues.h"
 #include "lore/Reordering.h"
 #include "lore/keys/KeyList.h"
 
@@ -54,6 +55,17 @@ void checkSharedKeys(LintRun &run)
     }
 }
 
+/// Whether `kept` can stand in for `removed` once it has its keys, and nothing goes with `removed`.
+bool canStandIn(const Entry &kept, Entry removed)
+{
+    if (removed.notes.isSet() || removed.locked.isSet() || removed.testTag.isSet())
+        return false;
+    for (const AnyEntryMember member : std::initializer_list<AnyEntryMember>{
+             &Entry::title, &Entry::keys, &Entry::content, &Entry::order, &Entry::constant})
+        copyValue(kept, removed, entryField(member));
+    return differingFields(withoutIdleValues(resolved(kept)), withoutIdleValues(resolved(removed))).isEmpty();
+}
+
 void checkRepeatedContent(LintRun &run)
 {
     QHash<QString, int> holders;
@@ -72,7 +84,8 @@ void checkRepeatedContent(LintRun &run)
             merge.edits.append({first.id, setting(&Entry::constant, true)});
         merge.removed = {entry.id};
         run.report(Check::SameContent, row, &Entry::content,
-                   Text::tr("%1 has the same content.").arg(inQuotes(first.displayName())), {merge});
+                   Text::tr("%1 has the same content.").arg(inQuotes(first.displayName())),
+                   canStandIn(first, entry) ? QList{merge} : QList<Fix>());
     }
 }
 

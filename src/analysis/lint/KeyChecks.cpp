@@ -36,9 +36,10 @@ bool isCjk(QChar c)
            || script == QChar::Script_Hangul;
 }
 
+/// A path such as /r/anime does not.
 bool looksLikePattern(const QString &key)
 {
-    static const QRegularExpression shape(uR"(\A/.+/[A-Za-z]{0,8}\z)"_s,
+    static const QRegularExpression shape(uR"(\A/.+/(?:[A-Za-z]{0,2}|[dgimsuvxy]+)\z)"_s,
                                           QRegularExpression::DotMatchesEverythingOption);
     return key.startsWith(u'/') && key.contains(shape);
 }
@@ -130,26 +131,27 @@ private:
     bool isMiswritten(KeyListMember list, const QString &key, const QString &text)
     {
         static const QRegularExpression suspicious(uR"([\\(\[*+,;，、；])"_s);
-        static const QRegularExpression syntax(
-            uR"(\\[bBwWdDsS]|\(\?[:=!<]|\.[*+]|\([^()]*\w\|\w[^()]*\)|\[[^\]]*\w-\w[^\]]*\][*+?])"_s);
-        static const QRegularExpression wildcard(uR"(\w\*|\*\w)"_s,
+        static const QRegularExpression certain(uR"(^\\b|\\b$|\(\?[:=!<])"_s);
+        static const QRegularExpression likely(
+            uR"(\\[wds][*+?{]|\w\.[*+]\??\w|(?:^|\w)\(\w*\|[\w|]*\)|\(\w+\|[\w|]*\)\w|\[\w-\w[^\]]*\][*+?])"_s);
+        static const QRegularExpression wildcard(uR"(^[^*]*(?:\w\*|\*\w)[^*]*$)"_s,
                                                  QRegularExpression::UseUnicodePropertiesOption);
         static const QRegularExpression separator(uR"((?<!\d),|,(?!\d)|[;，、；])"_s);
         if (!text.contains(suspicious) || text.contains(u"{{"))
             return false;
         const QString flags = m_options.caseSensitive ? QString() : u"i"_s;
-        if (text.contains(syntax)) {
+        if (text.contains(certain) || (text.contains(likely) && !m_entry.content.value().contains(text))) {
             const QString wrapped = u"/%1/%2"_s.arg(fixes::withEscapedSlashes(text), flags);
             if (m_run.book.compile(wrapped).isRegex()) {
                 Fix fix = changeTo(list, key, {wrapped});
-                fix.changesMeaning = false;
+                fix.changesMeaning = !text.contains(certain);
                 report(Check::RegexWithoutSlashes, list,
                        Text::tr("The key %1 is matched as plain text.").arg(inQuotes(text)), {fix});
                 return true;
             }
         }
-        // Stars on both sides mark an action in a role-play.
-        if (text.contains(wildcard) && !(text.startsWith(u'*') && text.endsWith(u'*'))) {
+        // A pair of stars marks an action in a role-play.
+        if (text.contains(wildcard)) {
             const auto edge = [](QChar c) { return isAsciiWord(c) ? uR"(\b)"_s : QString(); };
             const QString pattern =
                 edge(text.front()) + regexEscaped(text).replace(uR"(\*)"_s, uR"(\w*)"_s) + edge(text.back());
@@ -213,7 +215,11 @@ private:
         if (hasCapital)
             fixes.append(Fix::of(Text::tr("Match case"), m_entry, setting(&Entry::caseSensitive, true)));
         if (m_entry.keys.value().size() > 1)
-            fixes.append(Fix::of(Text::tr("Remove that key"), m_entry, replacingKey(&Entry::keys, key, {})));
+            fixes.append(Fix::of(Text::tr("Remove that key"), m_entry, [key](Entry &entry) {
+                // Other fixes of the same batch may have taken the rest.
+                if (entry.keys.value().count(key) < entry.keys.value().size())
+                    replacingKey(&Entry::keys, key, {})(entry);
+            }));
         report(Check::CommonKey, &Entry::keys,
                (isShort ? Text::tr("The key %1 is very short.") : Text::tr("The key %1 is an everyday word."))
                    .arg(inQuotes(text)),

@@ -49,7 +49,9 @@ void EntryHistoryDialog::showCurrent()
         return;
     const bool againstNow = m_ui->versionBaseline->currentIndex() == 1;
     const Entry baseline = m_versions.value(againstNow ? 0 : row + 1, {Entry::withDefaults()}).entry;
-    const QList<FieldDifference> fields = compareEntries(baseline, m_versions[row].entry);
+    const QList<FieldDifference> fields =
+        compareEntries(baseline, againstNow ? BulkEditing::restored(baseline, m_versions[row].entry)
+                                            : m_versions[row].entry);
     m_ui->versionChanges->setSections(
         {{fields.isEmpty() ? tr("Nothing that you would notice.") : QString(), fields}});
 }

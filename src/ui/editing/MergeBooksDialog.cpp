@@ -68,14 +68,15 @@ void MergeBooksDialog::choose(const OtherBook &other)
         [this, name = other.name](const Result<Plan> &plan) {
             m_plan = plan.value_or(Plan());
             const auto repeated = int(m_plan.duplicates.size());
-            const QString found =
-                tr("%1 has %Ln entries that are new here.", nullptr,
-                   int(m_plan.other.entries.size()) - repeated)
-                    .arg(name)
-                + u' '
-                + (repeated == 0
-                       ? tr("There are no duplicates.")
-                       : tr("Choose what happens to its %Ln possible duplicate(s).", nullptr, repeated));
+            QString found = tr("%1 has %Ln entries that are new here.", nullptr,
+                               int(m_plan.other.entries.size()) - repeated)
+                                .arg(name)
+                            + u' '
+                            + (repeated == 0 ? tr("There are no duplicates.")
+                                             : tr("Choose what happens to its %Ln possible duplicate(s).",
+                                                  nullptr, repeated));
+            if (!m_plan.other.info.extras.tests.isEmpty())
+                found += u' ' + tr("Its lore tests stay with it.");
             m_ui->mergeSummary->setText(plan ? found : plan.error().message);
             m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_plan.other.entries.isEmpty());
             m_ui->duplicates->setRowCount(repeated);

@@ -78,8 +78,12 @@ MixedFields::MixedFields(QFormLayout *form, QObject *parent)
         if (!fields.contains(&field) && field.member != AnyEntryMember(&Entry::keys))
             fields.append(&field);
     }
-    for (const EntryField *field : fields << &entryField(&Entry::notes))
+    for (const EntryField *field : fields << &entryField(&Entry::notes)) {
+        const qsizetype first = m_controls.size();
         addField(*field);
+        for (qsizetype at = first; at < m_controls.size(); ++at)
+            m_controls[at].field = field;
+    }
 }
 
 void MixedFields::addText(const QString &name, const QString &label, Reader read, const Parser &parse)
@@ -88,7 +92,7 @@ void MixedFields::addText(const QString &name, const QString &label, Reader read
     edit->setObjectName(u"all."_s + name);
     edit->setMaxLength(std::numeric_limits<int>::max());
     m_form->addRow(label, edit);
-    m_controls.append({std::move(read), [edit](const std::optional<QString> &value) {
+    m_controls.append({nullptr, std::move(read), [edit](const std::optional<QString> &value) {
                            if (edit->isModified())
                                return;
                            edit->setText(value.value_or(QString()));
@@ -115,7 +119,7 @@ void MixedFields::addChoice(const QString &name, const QString &label, Reader re
     for (const auto &choice : choices)
         box->addItem(choice.first);
     m_form->addRow(label, box);
-    m_controls.append({std::move(read), [box](const std::optional<QString> &value) {
+    m_controls.append({nullptr, std::move(read), [box](const std::optional<QString> &value) {
                            box->setPlaceholderText(value.value_or(tr("Mixed")));
                            box->setCurrentIndex(value ? box->findText(*value) : -1);
                        }});
@@ -234,11 +238,13 @@ void MixedFields::show(const QList<const Entry *> &entries)
 {
     if (entries.isEmpty())
         return;
-    for (const auto &[read, display] : std::as_const(m_controls)) {
-        const QString first = read(*entries.first());
-        const bool agree = std::ranges::all_of(
-            entries, [&, &reader = read](const Entry *entry) { return reader(*entry) == first; });
-        display(agree ? std::optional(first) : std::nullopt);
+    for (const Control &control : std::as_const(m_controls)) {
+        const QString first = control.read(*entries.first());
+        // Putting a value into words is slow, so that is left to those which are stored differently.
+        const bool agree = std::ranges::all_of(entries, [&](const Entry *entry) {
+            return sameValue(*entry, *entries.first(), *control.field) || control.read(*entry) == first;
+        });
+        control.display(agree ? std::optional(first) : std::nullopt);
     }
 }
 

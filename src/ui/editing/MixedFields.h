@@ -30,13 +30,19 @@ private:
     using Parser = std::function<std::optional<EntryRewrite>(const QString &)>;
     using Choices = QList<std::pair<QString, EntryRewrite>>;
 
+    struct Control {
+        const EntryField *field = nullptr;
+        Reader read;
+        std::function<void(const std::optional<QString> &)> display; ///< Nullopt for mixed.
+    };
+
     void addText(const QString &name, const QString &label, Reader read, const Parser &parse);
     void addChoice(const QString &name, const QString &label, Reader read, const Choices &choices);
     void addField(const EntryField &field);
     void addCharacterFilter();
 
     QFormLayout *m_form;
-    QList<std::pair<Reader, std::function<void(const std::optional<QString> &)>>> m_controls;
+    QList<Control> m_controls;
 };
 
 } // namespace lorewright

@@ -11,8 +11,6 @@
 
 #include <QPainter>
 
-#include <map>
-
 namespace lorewright {
 
 namespace {
@@ -108,7 +106,7 @@ ReplaceDialog::ReplaceDialog(Workspace &workspace, QWidget *parent)
 
     const auto searchAnew = [this] {
         m_outcome.clear();
-        m_ticked.fill(true);
+        m_unticked.clear();
         search();
     };
     connect(m_ui->findText, &QLineEdit::textChanged, this, searchAnew);
@@ -118,7 +116,7 @@ ReplaceDialog::ReplaceDialog(Workspace &workspace, QWidget *parent)
         connect(option, &QCheckBox::toggled, this, &ReplaceDialog::search);
     connect(&workspace.bench, &BenchRunner::resultChanged, this, &ReplaceDialog::search);
     connect(m_ui->hits, &RowsView::ticked, this, [this](int row, int, bool on) {
-        m_ticked[row] = on;
+        tick(row, on);
         showCount();
     });
     connect(m_ui->hits, &RowsView::rowActivated, this, [this](int row) {
@@ -200,7 +198,8 @@ void ReplaceDialog::search()
         take(replacement.map([](const Replacement &) { return QList<TextHit>(); }));
         return;
     }
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+    m_searching = true;
+    showCount();
     const int scope = m_ui->replaceScope->currentIndex();
     const auto only = scope == Selection
                           ? std::optional(QSet<EntryId>(m_selection.begin(), m_selection.end()))
@@ -216,20 +215,16 @@ void ReplaceDialog::search()
 
 void ReplaceDialog::take(Result<QList<TextHit>> hits)
 {
-    // Where a text has changed, it cannot be told which hit was unticked, so all of that text's are.
-    std::map<HitKey, QString> unticked;
-    for (qsizetype row = 0; row < m_hits.size(); ++row) {
-        if (!m_ticked[row])
-            unticked.emplace(keyOf(m_hits[row]), m_hits[row].text);
-    }
+    m_searching = false;
     m_hits = hits.value_or(QList<TextHit>());
     m_ticked.clear();
     for (const TextHit &hit : std::as_const(m_hits)) {
-        const auto sameText = unticked.lower_bound({hit.entry.id, hit.field, hit.item, 0});
-        const bool hasChanged = sameText != unticked.end()
-                                && sameText->first < HitKey(hit.entry.id, hit.field, hit.item + 1, 0)
-                                && sameText->second != hit.text;
-        m_ticked.append(!hasChanged && !unticked.contains(keyOf(hit)));
+        const auto first = m_unticked.lower_bound({hit.entry.id, hit.field, hit.item, 0});
+        const auto last = m_unticked.lower_bound({hit.entry.id, hit.field, hit.item + 1, 0});
+        // Where a text has changed, it cannot be told which hit was unticked, so all of that text's are.
+        const bool hasChanged =
+            first != last && (first->second != hit.text || std::prev(last)->second != hit.text);
+        m_ticked.append(!hasChanged && !m_unticked.contains(keyOf(hit)));
     }
     m_ui->hits->setRowCount(int(m_hits.size()));
     showCount();
@@ -237,9 +232,19 @@ void ReplaceDialog::take(Result<QList<TextHit>> hits)
         m_ui->hitCount->setText(hits.error().message);
 }
 
+void ReplaceDialog::tick(qsizetype row, bool on)
+{
+    m_ticked[row] = on;
+    if (on)
+        m_unticked.erase(keyOf(m_hits[row]));
+    else
+        m_unticked[keyOf(m_hits[row])] = m_hits[row].text;
+}
+
 void ReplaceDialog::tickAll(bool on)
 {
-    m_ticked.fill(on);
+    for (qsizetype row = 0; row < m_hits.size(); ++row)
+        tick(row, on);
     m_ui->hits->refresh();
     showCount();
 }
@@ -249,7 +254,7 @@ void ReplaceDialog::showCount()
     const auto ticked = int(m_ticked.count(true));
     QPushButton *button = m_ui->buttons->button(QDialogButtonBox::Ok);
     button->setText(ticked > 0 ? tr("&Replace %Ln Hit(s)", nullptr, ticked) : tr("&Replace"));
-    button->setEnabled(ticked > 0);
+    button->setEnabled(ticked > 0 && !m_searching);
     const QString count =
         m_hits.isEmpty()
             ? tr("There are no hits.")

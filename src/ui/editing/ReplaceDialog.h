@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <map>
+
 namespace lorewright {
 
 namespace Ui {
@@ -38,6 +40,7 @@ private:
     ReplaceQuery query() const;
     void search();
     void take(Result<QList<TextHit>> hits);
+    void tick(qsizetype row, bool on);
     void tickAll(bool on);
     void showCount();
     void replace();
@@ -47,6 +50,8 @@ private:
     QList<EntryId> m_selection;
     QList<TextHit> m_hits;
     QList<bool> m_ticked;
+    std::map<HitKey, QString> m_unticked; ///< With their texts. They last until another text is looked for.
+    bool m_searching = false;
     QString m_outcome; ///< Of the last replacement, until the search is changed.
     JobHandle m_job;
 };

@@ -61,7 +61,7 @@ void Notices::showError(const Error &error)
 void Notices::showToast(const Notice &notice)
 {
     dismissToast();
-    m_toast = new Banner(notice, Banner::Look::Toast, m_stage);
+    m_toast = new Banner(notice, Banner::Look::Toast, m_stage->window());
     placeToast();
     announce(m_toast);
     m_toastTimer.start();
@@ -95,7 +95,9 @@ void Notices::placeToast()
         m_toast->minimumSizeHint().width() + m_toast->fontMetrics().horizontalAdvance(m_toast->text());
     const int width = std::min({wanted, widest, m_stage->width() - 2 * margin});
     const int height = m_toast->heightForWidth(width);
-    m_toast->setGeometry((m_stage->width() - width) / 2, m_stage->height() - height - margin, width, height);
+    // It lies over the empty middle of the status bar, and so hides little of the page.
+    const QWidget *window = m_stage->window();
+    m_toast->setGeometry((window->width() - width) / 2, window->height() - height - 2, width, height);
 }
 
 bool Notices::eventFilter(QObject *watched, QEvent *event)

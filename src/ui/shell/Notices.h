@@ -17,7 +17,7 @@ class Notices : public QObject
     Q_OBJECT
 
 public:
-    /// Banners go into `banners`, and toasts float over `stage`.
+    /// Banners go into `banners`, and toasts float at the foot of `stage`.
     Notices(QBoxLayout *banners, QWidget *stage, QStatusBar *statusBar, QObject *parent);
 
     /// Stays until it is closed, or replaced by another on the same topic.

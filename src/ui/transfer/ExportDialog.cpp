@@ -115,7 +115,8 @@ ExportDialog::ExportDialog(Workspace &workspace, BookSummary book, QWidget *pare
     m_ui->formats->setFocus();
 
     connect(m_ui->formats, &QListWidget::currentRowChanged, this, &ExportDialog::preview);
-    for (QCheckBox *choice : {m_ui->withoutRisuModule, m_ui->wholeFile, m_ui->privateNotes}) {
+    for (QCheckBox *choice :
+         {m_ui->withoutRisuModule, m_ui->wholeFile, m_ui->privateNotes, m_ui->withoutTests}) {
         choice->hide();
         connect(choice, &QCheckBox::toggled, this, &ExportDialog::preview);
     }
@@ -137,9 +138,9 @@ const BookFormat &ExportDialog::format() const
 
 ExportOptions ExportDialog::options() const
 {
-    return {
-        {m_ui->withoutRisuModule->isChecked(), m_ui->wholeFile->isChecked(), m_ui->privateNotes->isChecked()},
-        [](const QByteArray &picture) { return asPng(picture).value_or(QByteArray()); }};
+    return {{m_ui->withoutRisuModule->isChecked(), m_ui->wholeFile->isChecked(),
+             m_ui->privateNotes->isChecked(), m_ui->withoutTests->isChecked()},
+            [](const QByteArray &picture) { return asPng(picture).value_or(QByteArray()); }};
 }
 
 QString ExportDialog::preferenceKey() const
@@ -177,6 +178,7 @@ void ExportDialog::showPreview(const Result<FileExport> &result)
     m_ui->withoutRisuModule->setVisible(result->offered.withoutRisuModule);
     m_ui->wholeFile->setVisible(result->offered.wholeFile);
     m_ui->privateNotes->setVisible(result->offered.privateNotes);
+    m_ui->withoutTests->setVisible(result->offered.withoutTests);
 }
 
 void ExportDialog::askForPath()

@@ -53,9 +53,13 @@ double GraphView::place(int node, int column, double &nextRow, QSizeF pitch)
 
 void GraphView::layOut()
 {
-    // Three columns fill the view.
+    // The centre and its neighbours fill the view.
+    const auto hasSide = [this](Side side) {
+        return std::ranges::any_of(m_nodes.mid(1), [side](const Node &node) { return node.side == side; });
+    };
+    const int sides = int(hasSide(Side::Left)) + int(hasSide(Side::Right));
     const double digit = fontMetrics().horizontalAdvance(u'0');
-    const QSizeF pitch(std::clamp((width() - 40) / (2 + nodeShare), 24 * digit, 44 * digit),
+    const QSizeF pitch(std::clamp((width() - 40) / (sides + nodeShare), 24 * digit, 52 * digit),
                        fontMetrics().height() + 17);
     m_areas = QList<QRectF>(m_nodes.size(), QRectF(0, 0, nodeShare * pitch.width(), pitch.height() - 6));
     QRectF all = m_areas.value(0);

@@ -22,7 +22,7 @@ LoreTestDialog::LoreTestDialog(Workspace &workspace, std::shared_ptr<const Compi
     m_ui->testName->setText(m_test.name.isEmpty() ? unicode::excerpt(newest, 40) : m_test.name);
     m_ui->testName->selectAll();
     m_ui->testChat->setText(tr("The test keeps %Ln message(s), ending with “%1”, and the scan settings. It "
-                               "scans this book alone.",
+                               "scans this book alone. Whoever shares a linked file with you can read it.",
                                nullptr, int(m_test.turn.chat.size()))
                                 .arg(unicode::excerpt(newest, 80)));
     m_ui->takeBench->setVisible(!m_test.name.isEmpty());

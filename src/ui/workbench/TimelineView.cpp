@@ -1,7 +1,6 @@
 #include "ui/workbench/TimelineView.h"
 
 #include "core/Literals.h"
-#include "core/Unicode.h"
 #include "ui/widgets/Painting.h"
 
 #include <QEvent>
@@ -116,7 +115,12 @@ public:
             return plainToolTip(
                 TimelineView::tr("%1\nThe model gets it in %Ln turn(s).", nullptr, track.timesGiven)
                     .arg(track.entry.name));
-        return role == Qt::DisplayRole ? unicode::excerpt(track.entry.name) : QVariant();
+        // Under a style sheet the header cuts names off. Books often give many the same start, so the middle
+        // goes.
+        const QHeaderView *names = static_cast<const TimelineView *>(QObject::parent())->verticalHeader();
+        return role == Qt::DisplayRole
+                   ? names->fontMetrics().elidedText(track.entry.name, Qt::ElideMiddle, names->width() - 16)
+                   : QVariant();
     }
 
 private:
@@ -190,7 +194,7 @@ TimelineView::TimelineView(QWidget *parent)
     horizontalHeader()->setDefaultSectionSize(18);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     verticalHeader()->setFixedWidth(25 * fontMetrics().horizontalAdvance(u'0'));
-    verticalHeader()->setTextElideMode(Qt::ElideRight);
+    verticalHeader()->setHighlightSections(false);
     m_legend->setGeometry(0, 0, verticalHeader()->width(), horizontalHeader()->sizeHint().height());
     m_legend->installEventFilter(this);
 

@@ -1,0 +1,126 @@
+#include "analysis/Replay.h"
+#include "analysis/lint/Lint.h"
+#include "formats/BookFiles.h"
+#include "formats/ChatFile.h"
+#include "services/BookEditing.h"
+#include "services/Installation.h"
+#include "ui/Studio.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStandardPaths>
+
+namespace lorewright::test {
+
+namespace {
+
+double milliseconds(const QElapsedTimer &timer)
+{
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+void reportMedian(const char *what, const std::function<void()> &work)
+{
+    std::array<double, 5> times = {};
+    for (double &time : times) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        time = milliseconds(timer);
+    }
+    std::ranges::sort(times);
+    std::printf("%-28s %7.0f ms\n", what, times[times.size() / 2]);
+}
+
+/// Does something in the window, and reports how long that took and the longest that the event loop was held
+/// up.
+void reportInWindow(const char *what, const std::function<void()> &start, const std::function<bool()> &isDone)
+{
+    QElapsedTimer whole;
+    QElapsedTimer sinceBeat;
+    double longest = 0;
+    QTimer heartbeat;
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
+        longest = std::max(longest, milliseconds(sinceBeat));
+        sinceBeat.start();
+    });
+    whole.start();
+    sinceBeat.start();
+    heartbeat.start(1);
+    start();
+    if (!QTest::qWaitFor(isDone, 60'000))
+        qFatal("%s did not finish", what);
+    const double took = milliseconds(whole);
+    QTest::qWait(1500); // What follows in the background counts too.
+    std::printf("%-28s %7.0f ms, longest stall %4.0f ms\n", what, took, longest);
+}
+
+void measureWindow(const Book &book, const QString &chatPath)
+{
+    Studio studio({}, Studio::Models::Untested);
+    const auto rows = [&](const char *view) {
+        return studio.find<QAbstractItemView>(view)->model()->rowCount();
+    };
+    must(BookEditing(*studio.library.library).add(book, u"%1"_s, {}));
+    reportInWindow("Open until checked", [] {}, [&] { return rows("problems") > 0; });
+    studio.prompts.file = chatPath;
+    studio.trigger("bench.loadChat");
+    QTest::qWait(2000);
+    reportInWindow(
+        "Replay until shown", [&] { studio.trigger("bench.replay"); }, [&] { return rows("timeline") > 0; });
+    reportInWindow("Links", [&] { studio.trigger("bench.links"); }, [] { return true; });
+    reportInWindow(
+        "Unfold all problems",
+        [&] {
+            studio.trigger("bench.problems");
+            studio.find<QTreeView>("problems")->expandAll();
+        },
+        [] { return true; });
+    reportInWindow(
+        "Edit a key until checked", [&] { studio.typeInto("keys", u"/(/,"_s); },
+        [&] { return studio.find<QLabel>("problemCount")->text().startsWith(u'1'); });
+    reportInWindow("Select all", [&] { studio.list().selectAll(); }, [] { return true; });
+    reportInWindow(
+        "Set a field in all", [&] { studio.typeInto("all.depth", u"7\n"_s); },
+        [&] { return studio.notices().contains(u"Done"); });
+    reportInWindow(
+        "Find in the book",
+        [&] {
+            studio.trigger("edit.replace");
+            studio.find<QLineEdit>("findText")->setText(u"merchant"_s);
+        },
+        [&] { return rows("hits") > 0; });
+    reportInWindow(
+        "Statistics", [&] { studio.trigger("book.statistics"); }, [&] { return rows("usage") > 0; });
+}
+
+void measure(const QString &bookPath, const QString &chatPath)
+{
+    Book book = must(readBookFile(bookPath)).book;
+    book.assignTemporaryIds(1);
+    const Turn chat = {must(readChatFile(chatPath))};
+    const ScanSetup setup = ScanSetup::of(book);
+    std::printf("%lld entries, %lld messages\n", qint64(book.entries.size()), qint64(chat.chat.size()));
+    reportMedian("Lint", [&] { must(lint(must(LinkGraph::of(BoundBook(setup, book.info.id))), chat.chat)); });
+    reportMedian("Replay", [&] { must(Replay::of(setup, chat, 1)); });
+    measureWindow(book, chatPath);
+}
+
+} // namespace
+
+} // namespace lorewright::test
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    lorewright::installation::setUp(*qApp);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.size() != 3) {
+        std::fputs("Usage: lorewright-workbench-benchmark BOOK CHAT\n", stderr);
+        return 2;
+    }
+    lorewright::test::measure(arguments[1], arguments[2]);
+}
