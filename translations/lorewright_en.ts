@@ -167,10 +167,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Merge it into %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 has the same content.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -199,6 +195,10 @@
     </message>
     <message>
         <source>Set the order to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it, and give its keys to %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -362,6 +362,13 @@
     <message>
         <source>There is not enough memory for a book of this size.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Other tools have no folders, so %Ln entries in folders that are off will be switched off there.</source>
+        <translation>
+            <numerusform>Other tools have no folders, so %Ln entry in a folder that is off will be switched off there.</numerusform>
+            <numerusform>Other tools have no folders, so %Ln entries in folders that are off will be switched off there.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -806,13 +813,6 @@
             <numerusform>%Ln new entries.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln name(s) left out, which the book has already.</source>
-        <translation>
-            <numerusform>%Ln name left out, which the book has already.</numerusform>
-            <numerusform>%Ln names left out, which the book has already.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Select a name in an entry or in the test bench first. It becomes the new entry’s title and key.</source>
         <translation type="unfinished"></translation>
@@ -870,6 +870,10 @@
             <numerusform>Moved %Ln entry into a new book.</numerusform>
             <numerusform>Moved %Ln entries into a new book.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Left out, as titles or keys that the book has: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2670,14 +2674,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Switch it and its folder on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Switch the folder %1 on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add the key %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2716,6 +2712,20 @@ but is kept</source>
     <message>
         <source>Raise the test bench’s budget to %L1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch it and the folder(s) %1 on</source>
+        <translation>
+            <numerusform>Switch it and the folder %1 on</numerusform>
+            <numerusform>Switch it and the folders %1 on</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch the folder(s) %1 on</source>
+        <translation>
+            <numerusform>Switch the folder %1 on</numerusform>
+            <numerusform>Switch the folders %1 on</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3133,10 @@ but is kept</source>
     <name>lorewright::DifferenceView</name>
     <message>
         <source> […] </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> → </source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3829,6 +3843,10 @@ but is kept</source>
     </message>
     <message>
         <source>Restored that version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4868,6 +4886,10 @@ Through “%2”</source>
     </message>
     <message>
         <source>Undo it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test bench is as it was before.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6225,6 +6247,58 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Character tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance, groups and timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In SillyTavern’s editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a number from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a whole number of 0 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes any of: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8723,13 +8797,6 @@ Saltmere, the stilt city</source>
 </context>
 <context>
     <name>lorewright::TimelineView</name>
-    <message numerus="yes">
-        <source>Turn %L1, after message %L2, has %Ln token(s) of lore.</source>
-        <translation>
-            <numerusform>Turn %L1, after message %L2, has %Ln token of lore.</numerusform>
-            <numerusform>Turn %L1, after message %L2, has %Ln tokens of lore.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 %2: %3.</source>
         <translation type="unfinished"></translation>
@@ -8751,6 +8818,13 @@ The model gets it in %Ln turns.</numerusform>
     <message>
         <source>Tokens, up to %L1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn %L1, after “%2”, has %Ln token(s) of lore.</source>
+        <translation>
+            <numerusform>Turn %L1, after “%2”, has %Ln token of lore.</numerusform>
+            <numerusform>Turn %L1, after “%2”, has %Ln tokens of lore.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

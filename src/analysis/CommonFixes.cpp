@@ -25,8 +25,15 @@ Fix switchOn(const Entry &entry, const BookInfo &book)
                   : Fix();
     if (off.isEmpty())
         return fix;
-    fix.label = entry.disabled.value() ? Text::tr("Switch it and its folder on")
-                                       : Text::tr("Switch the folder %1 on").arg(inQuotes(off.last()));
+    QStringList names;
+    for (const Folder &folder : book.extras.folders) {
+        if (!folder.enabled && isWithin(path, folder.path))
+            names.append(folder.path.last());
+    }
+    const auto count = int(names.size());
+    fix.label = (entry.disabled.value() ? Text::tr("Switch it and the folder(s) %1 on", nullptr, count)
+                                        : Text::tr("Switch the folder(s) %1 on", nullptr, count))
+                    .arg(inQuotes(names));
     fix.editBook = [path](BookInfo &info) {
         for (Folder &folder : info.extras.folders)
             folder.enabled |= isWithin(path, folder.path);

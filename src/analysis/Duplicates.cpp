@@ -23,6 +23,14 @@ QString comparableTitle(const Entry &entry)
     return entry.title.value().simplified().toCaseFolded();
 }
 
+/// Folders, notes and locks do not make two entries different lore.
+EntryFieldList differences(const Entry &a, const Entry &b)
+{
+    EntryFieldList fields = noticeablyDifferingFields(a, b);
+    fields.removeIf([](const EntryField *field) { return !findEntryField(field->name); });
+    return fields;
+}
+
 class Finder
 {
 public:
@@ -45,12 +53,12 @@ public:
         const QList<const Entry *> sameContent =
             some(content.isEmpty() ? m_byTitle : m_byContent, content.isEmpty() ? title : content);
         for (const Entry *known : sameContent) {
-            if (noticeablyDifferingFields(*known, entry).isEmpty())
+            if (differences(*known, entry).isEmpty())
                 return Duplicate{*known, entry, Identical, KeepMine};
         }
         if (!content.isEmpty() && !sameContent.isEmpty()) {
-            const bool onlyKeysDiffer = noticeablyDifferingFields(*sameContent.first(), entry)
-                                        == EntryFieldList{&entryField(&Entry::keys)};
+            const bool onlyKeysDiffer =
+                differences(*sameContent.first(), entry) == EntryFieldList{&entryField(&Entry::keys)};
             return Duplicate{*sameContent.first(), entry, SameContent,
                              onlyKeysDiffer ? AddTheirKeys : KeepBoth};
         }

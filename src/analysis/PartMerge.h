@@ -70,7 +70,7 @@ inline bool losesWork(const QList<LoreTest> &common, const QList<LoreTest> &thei
 
 inline bool losesWork(const QList<Folder> &common, const QList<Folder> &theirs)
 {
-    return theirs.isEmpty() && !std::ranges::all_of(common, &Folder::enabled);
+    return theirs.isEmpty() && !common.isEmpty();
 }
 
 } // namespace lorewright

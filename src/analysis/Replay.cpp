@@ -2,6 +2,7 @@
 
 #include "analysis/BookComparison.h"
 #include "core/Literals.h"
+#include "core/Unicode.h"
 #include "lore/scan/Explanation.h"
 
 #include <QCoreApplication>
@@ -102,10 +103,9 @@ Result<Replay> Replay::of(const ScanSetup &setup, const lorewright::Turn &chat, 
     for (int turn = 0; turn < lengths.size(); ++turn) {
         LW_CHECK(progress.advance(turn, lengths.size()));
         ScanResult result = scanner->scan(upTo(lengths[turn], chat), timers, dice);
-        replay.turns.append({lengths[turn], result.tokensUsed, result.budget});
+        replay.turns.append({lengths[turn], result.tokensUsed, result.budget,
+                             unicode::excerpt(chat.chat[lengths[turn] - 1].text, 80)});
         for (TraceItem &item : result.trace) {
-            if (item.verdict == Verdict::Disabled)
-                continue;
             if (!trackOf.contains(item.entry.id)) {
                 trackOf.insert(item.entry.id, replay.tracks.size());
                 replay.tracks.append({item.entry});

@@ -24,6 +24,7 @@ struct Replay {
         qsizetype messages = 0; ///< How long the chat was.
         qint64 tokens = 0;
         std::optional<qint64> budget;
+        QString newest; ///< The start of its last message.
     };
 
     struct Track {

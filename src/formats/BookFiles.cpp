@@ -117,6 +117,15 @@ Result<ExportedBook> encode(const Book &book, const BookFormat &format)
         ExportedBook exported = format.write(format.holdsOwnFields() ? own_fields::packed(book)
                                                                      : own_fields::dropped(book, lost));
         exported.report += lost;
+        const auto isSilenced = [&book](const Entry &entry) {
+            return !entry.disabled.value()
+                   && !silencingFolder(book.info.extras.folders, entry.folder.value()).isEmpty();
+        };
+        if (const auto silenced = int(std::ranges::count_if(book.entries, isSilenced)); silenced > 0)
+            exported.report.append(
+                {ReportItem::Code::ToolSpecific, Text::tr("Other tools have no folders, so %Ln entries in "
+                                                          "folders that are off will be switched off there.",
+                                                          nullptr, silenced)});
         if (exported.error)
             return failure(*exported.error);
         return exported;

@@ -1,6 +1,7 @@
 #include "formats/OwnFields.h"
 
 #include "core/Json.h"
+#include "formats/LenientValues.h"
 #include "formats/OwnExtension.h"
 #include "lore/BookExtrasJson.h"
 #include "lore/EntryJson.h"
@@ -34,7 +35,8 @@ void unpackEntry(Entry &entry, QList<Folder> &folders)
     if (!found)
         return;
     const bool isOnInFile = !entry.disabled.value();
-    const int depth = json::toInt(own_extension::get(kept, offWithFolder)).value_or(0);
+    const int depth =
+        json::toInt(lenientNumber(own_extension::get(kept, offWithFolder)).value_or(Json())).value_or(0);
     if (depth > 0 && depth <= entry.folder.value().size()) {
         own_extension::remove(kept, offWithFolder);
         const FolderPath path = entry.folder.value().first(depth);

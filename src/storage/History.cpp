@@ -1,5 +1,6 @@
 #include "storage/History.h"
 
+#include "lore/EntryValues.h"
 #include "storage/Delta.h"
 
 #include <map>
@@ -33,7 +34,7 @@ Result<QList<EntryVersion>> History::versionsOf(EntryId id) const
     QList<EntryVersion> versions;
     // A step that left the fields alone, such as a move to another book, makes no version of its own.
     const auto add = [&versions](EntryVersion version) {
-        if (!versions.isEmpty() && EntryPatch::between(versions.last().entry, version.entry).isEmpty())
+        if (!versions.isEmpty() && noticeablyDifferingFields(versions.last().entry, version.entry).isEmpty())
             versions.removeLast();
         versions.append(std::move(version));
     };

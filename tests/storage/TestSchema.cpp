@@ -84,6 +84,25 @@ private slots:
         must(library->undo());
         QCOMPARE(must(library->loadBook(link.book)).entries[0].content, u"It rings."_s);
     }
+
+    void aLibraryOfVersion3OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-3.lorewright"_s))))));
+        QCOMPARE(must(library->books().listTemplates()).value(0).name, u"Coast"_s);
+        const Book book =
+            must(library->loadBook(must(library->books().findByName(u"Coast"_s)).value().info.id));
+        QCOMPARE(book.info.extras.folders, (QList<Folder>{{{u"People"_s}, false}}));
+        QCOMPARE(book.info.extras.tests.value(0).expectations.value(0).tag, book.entries[1].testTag.value());
+        QCOMPARE(book.info.extras.mutedChecks, QStringList{u"shared-key"_s});
+        QCOMPARE(book.entries[0].notes, u"She lit it."_s);
+        QCOMPARE(must(library->entries().summaries(book.info.id))[0].folder,
+                 (FolderPath{u"People"_s, u"Guild"_s}));
+        QCOMPARE(book.entries[1].locked, true);
+        must(library->undo());
+        QVERIFY(!must(library->entries().get(book.entries[1].id)).entry.locked.value());
+    }
 };
 
 LW_REGISTER_TEST(TestSchema);

@@ -31,6 +31,12 @@ private slots:
         QTRY_COMPARE(sticky->placeholderText(), u"Mixed"_s);
         QCOMPARE(studio.find<QComboBox>("all.constant")->currentText(), u"no"_s);
 
+        for (const EntryField &field : entryFields()) {
+            const bool hasOwnControls = field.name == "key" || field.name == "characterFilter";
+            QVERIFY2(hasOwnControls
+                         || studio.window->findChild<QWidget *>(u"all."_s + QString::fromUtf8(field.name)),
+                     field.name.data());
+        }
         studio.typeInto("all.sticky", u"soon\n"_s);
         LW_VERIFY_CONTAINS(studio.notices(), u"“Sticky” cannot be “soon”");
         studio.typeInto("all.sticky", u"6\n"_s);

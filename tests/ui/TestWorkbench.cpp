@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
@@ -57,6 +58,28 @@ private slots:
         QTRY_VERIFY(!studio.find("whyNot")->isVisible());
         studio.trigger("edit.undo");
         QTRY_VERIFY(studio.find("whyNot")->isVisible());
+    }
+
+    void undoTakesBackAFixToTheBenchAndNotTheStepBefore()
+    {
+        const Studio studio({makeEntry(u"Saga"_s, {u"saga"_s}, QString(8000, u'a'))});
+        studio.say(u"saga"_s);
+        QTRY_VERIFY(
+            studio.find<QLabel>("whyNotSentence")->text().endsWith(u"is 342 tokens too small for it."));
+        studio.clickLink(u"Raise the test bench’s budget to 2,390"_s);
+        QTRY_VERIFY(!studio.find("whyNot")->isVisible());
+        studio.trigger("edit.undo");
+        QTRY_VERIFY(studio.find("whyNot")->isVisible());
+        QCOMPARE(studio.rows(), QStringList{u"Saga"_s});
+    }
+
+    void aCommandIsFoundBeforeTheUndoThatNamesIt()
+    {
+        const Studio studio(coast());
+        studio.trigger("entry.new");
+        studio.trigger("find.anything");
+        studio.find<QLineEdit>("query")->setText(u"new entry"_s);
+        QTRY_COMPARE(studio.column("matches", 0).value(0), u"New Entry"_s);
     }
 
     void textInThePromptAndKeysInContentOpenTheirEntries()

@@ -78,8 +78,8 @@ void checkRepeatedContent(LintRun &run)
         if (earlier < 0)
             continue;
         const Entry &first = run.book.entry(earlier);
-        Fix merge = Fix::of(Text::tr("Merge it into %1").arg(inQuotes(first.displayName())), first,
-                            addingKeys(&Entry::keys, entry.keys.value()));
+        Fix merge = Fix::of(Text::tr("Delete it, and give its keys to %1").arg(inQuotes(first.displayName())),
+                            first, addingKeys(&Entry::keys, entry.keys.value()));
         if (entry.constant.value())
             merge.edits.append({first.id, setting(&Entry::constant, true)});
         merge.removed = {entry.id};

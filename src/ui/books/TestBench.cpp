@@ -12,6 +12,7 @@
 
 #include <QClipboard>
 #include <QMenu>
+#include <QTabBar>
 
 namespace lorewright {
 
@@ -69,6 +70,7 @@ void TestBench::setUpMenus()
     auto *corner = new QWidget(m_ui->tabs);
     auto *layout = new QHBoxLayout(corner);
     layout->setContentsMargins(0, 3, 0, 3);
+    layout->setSpacing(2);
     const auto addMenuButton = [&](const char *name, const QString &purpose) {
         auto *button = new QToolButton(corner);
         button->setObjectName(name);
@@ -82,6 +84,8 @@ void TestBench::setUpMenus()
     };
     m_profileButton = addMenuButton("profileButton", tr("The rules to scan by, and their settings"));
     m_booksButton = addMenuButton("scannedBooksButton", tr("The books to scan"));
+    m_profileButton->setIcon(themedIcon("settings"_L1, Color::Secondary));
+    m_booksButton->setIcon(themedIcon("book"_L1, Color::Secondary));
     m_workspace.actions.fill(m_profileButton->menu(), {"profile.sillytavern", "profile.classic", nullptr,
                                                        "bench.settings", "bench.loadSettings", nullptr,
                                                        "bench.loadChat", "bench.saveChat", "bench.saveTest"});
@@ -116,6 +120,7 @@ void TestBench::setUpWorkbench()
     m_ui->chat->offerForSelection(m_workspace.actions.action("entry.fromText"));
     connect(new WorkbenchTabs(m_workspace, m_ui->tabs), &WorkbenchTabs::fieldChosen, this,
             &TestBench::fieldChosen);
+    connect(&m_workspace.workbench, &Workbench::checked, this, &TestBench::fitMenuButtons);
     connect(&m_workspace.workbench, &Workbench::nearMissesChanged, this, &TestBench::showReasons);
     connect(m_ui->prompt, &PromptView::entryClicked, this, [this](EntryId id) {
         for (const TraceItem &item : m_workspace.bench.result().activated()) {
@@ -237,6 +242,21 @@ void TestBench::fitEntryColumn()
                                   std::clamp(widest + iconAndPadding, width() / 5, width() * 2 / 5));
 }
 
+void TestBench::fitMenuButtons()
+{
+    // Where the tabs need the room, these two are only icons.
+    const auto showAs = [this](Qt::ToolButtonStyle style) {
+        int needed = m_ui->tabs->tabBar()->sizeHint().width() + 3 * fontMetrics().height();
+        for (QToolButton *button : {m_profileButton, m_booksButton}) {
+            button->setToolButtonStyle(style);
+            needed += button->sizeHint().width();
+        }
+        return needed;
+    };
+    if (showAs(Qt::ToolButtonTextOnly) > m_ui->tabs->width())
+        showAs(Qt::ToolButtonIconOnly);
+}
+
 void TestBench::changeEvent(QEvent *event)
 {
     // The marks and headings have their colours worked in.
@@ -249,6 +269,7 @@ void TestBench::resizeEvent(QResizeEvent *event)
 {
     QFrame::resizeEvent(event);
     m_ui->chat->updateGeometry();
+    fitMenuButtons();
     fitEntryColumn();
 }
 

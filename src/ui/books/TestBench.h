@@ -43,6 +43,7 @@ private:
     void showResult();
     void showReasons();
     void fitEntryColumn();
+    void fitMenuButtons();
     void followOpenEntry();
 
     std::unique_ptr<Ui::TestBench> m_ui;

@@ -3,6 +3,7 @@
 #include "ui_NameListDialog.h"
 #include "ui_RenumberDialog.h"
 
+#include "analysis/Quoting.h"
 #include "services/BookCombining.h"
 #include "services/BulkEditing.h"
 #include "ui/editing/EntryHistoryDialog.h"
@@ -88,22 +89,29 @@ void BulkCommands::askForNames()
     ui.setupUi(dialog);
     setUpDialog(dialog, ui.buttons, tr("Add"));
     QSet<QString> present;
-    for (const EntrySummary &entry : m_model.entries())
-        present.insert(entry.name.toCaseFolded());
+    for (const EntrySummary &entry : m_model.entries()) {
+        for (const QString &name : entry.keys + QStringList{entry.name})
+            present.insert(name.toCaseFolded());
+    }
     const auto newNames = [ui, present] {
         QList<QStringList> names = parseNameList(ui.names->toPlainText());
-        const qsizetype known = names.removeIf(
-            [&](const QStringList &keys) { return present.contains(keys.first().toCaseFolded()); });
-        return std::pair(names, int(known));
+        QStringList known;
+        names.removeIf([&](const QStringList &keys) {
+            const bool isThere = present.contains(keys.first().toCaseFolded());
+            known += keys.first(int(isThere));
+            return isThere;
+        });
+        return std::pair(names, known);
     };
     const auto count = [ui, newNames] {
         const auto [names, known] = newNames();
         ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(!names.isEmpty());
         const QString added = tr("%Ln new entries.", nullptr, int(names.size()));
         ui.nameCount->setText(
-            known == 0
+            known.isEmpty()
                 ? added
-                : added + u' ' + tr("%Ln name(s) left out, which the book has already.", nullptr, known));
+                : added + u' '
+                      + tr("Left out, as titles or keys that the book has: %1.").arg(inQuotes(known)));
     };
     connect(ui.names, &QPlainTextEdit::textChanged, dialog, count);
     connect(ui.buttons, &QDialogButtonBox::accepted, this, [this, dialog, newNames] {

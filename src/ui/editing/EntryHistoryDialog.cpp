@@ -21,7 +21,14 @@ EntryHistoryDialog::EntryHistoryDialog(Workspace &workspace, const Entry &entry,
         if (role == FlatDelegate::NoteRole)
             return QLocale().toString(QDateTime::fromMSecsSinceEpoch(m_versions[row].time),
                                       QLocale::ShortFormat);
-        return role == Qt::DisplayRole ? m_versions[row].label : QVariant();
+        if (role != Qt::DisplayRole)
+            return {};
+        QStringList fields;
+        for (const FieldDifference &field :
+             compareEntries(m_versions.value(row + 1, m_versions[row]).entry, m_versions[row].entry))
+            fields.append(field.label);
+        return fields.isEmpty() ? m_versions[row].label
+                                : tr("%1: %2").arg(fields.join(u", "), m_versions[row].label);
     });
     connect(m_ui->versions, &RowsView::currentRowChanged, this, &EntryHistoryDialog::showCurrent);
     connect(m_ui->versionBaseline, &QComboBox::currentIndexChanged, this, &EntryHistoryDialog::showCurrent);

@@ -114,7 +114,8 @@ void MergeBooksDialog::showCurrent()
                            fieldText(duplicate.theirs, field)});
         }
         for (const FieldDifference &field : compareEntries(duplicate.mine, duplicate.theirs)) {
-            if (std::ranges::find(fields, field.label, &FieldDifference::label) == fields.end())
+            if (findEntryField(field.name.toStdString())
+                && std::ranges::find(fields, field.label, &FieldDifference::label) == fields.end())
                 fields.append(field);
         }
     }

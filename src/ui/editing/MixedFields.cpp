@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QWheelEvent>
 
@@ -66,24 +67,50 @@ MixedFields::MixedFields(QFormLayout *form, QObject *parent)
     : QObject(parent)
     , m_form(form)
 {
-    // What is most often set for many comes first. The folder has a menu, and the keys a list of their own.
-    EntryFieldList fields;
-    for (const AnyEntryMember member : std::initializer_list<AnyEntryMember>{
-             &Entry::disabled, &Entry::constant, &Entry::position, &Entry::depth, &Entry::role, &Entry::order,
-             &Entry::caseSensitive, &Entry::matchWholeWords, &Entry::scanDepth, &Entry::excludeRecursion,
-             &Entry::preventRecursion, &Entry::probability, &Entry::useProbability, &Entry::group,
-             &Entry::sticky, &Entry::cooldown, &Entry::delay, &Entry::locked})
-        fields.append(&entryField(member));
-    for (const EntryField &field : entryFields()) {
-        if (!fields.contains(&field) && field.member != AnyEntryMember(&Entry::keys))
-            fields.append(&field);
-    }
-    for (const EntryField *field : fields << &entryField(&Entry::notes)) {
+    // As in the entry editor. The folder has a menu, and the keys a list of their own.
+    addSection(tr("Activation"), {&Entry::disabled, &Entry::constant, &Entry::vectorized, &Entry::locked});
+    addSection(tr("Placement"), {&Entry::position, &Entry::depth, &Entry::role, &Entry::outletName,
+                                 &Entry::order, &Entry::ignoreBudget});
+    addSection(tr("Secondary keys"), {&Entry::secondaryKeys, &Entry::secondaryLogic, &Entry::selective});
+    addSection(tr("Matching"), {&Entry::caseSensitive, &Entry::matchWholeWords, &Entry::scanDepth,
+                                &Entry::matchCharacterDescription, &Entry::matchCharacterPersonality,
+                                &Entry::matchCharacterDepthPrompt, &Entry::matchScenario,
+                                &Entry::matchCreatorNotes, &Entry::matchPersonaDescription});
+    addSection(tr("Recursion"),
+               {&Entry::excludeRecursion, &Entry::preventRecursion, &Entry::delayUntilRecursion});
+    addSection(tr("Chance, groups and timing"),
+               {&Entry::probability, &Entry::useProbability, &Entry::group, &Entry::groupWeight,
+                &Entry::groupOverride, &Entry::useGroupScoring, &Entry::sticky, &Entry::cooldown,
+                &Entry::delay});
+    addSection(tr("Filters"), {&Entry::characterFilter, &Entry::triggers});
+    addSection(tr("Texts"), {&Entry::title, &Entry::content, &Entry::notes});
+    addSection(tr("In SillyTavern’s editor"), {&Entry::automationId, &Entry::displayIndex, &Entry::addMemo});
+}
+
+void MixedFields::addSection(const QString &title, std::initializer_list<AnyEntryMember> members)
+{
+    auto *heading = new QLabel(title);
+    heading->setProperty("look", u"strong"_s);
+    heading->setContentsMargins(0, 10, 0, 0);
+    m_form->addRow(heading);
+    for (const AnyEntryMember &member : members) {
         const qsizetype first = m_controls.size();
-        addField(*field);
+        addField(entryField(member));
         for (qsizetype at = first; at < m_controls.size(); ++at)
-            m_controls[at].field = field;
+            m_controls[at].field = &entryField(member);
     }
+}
+
+QString MixedFields::valuesOf(const QString &name)
+{
+    if (name == u"probability")
+        return tr("It takes a number from 0 to 100.");
+    if (name != u"triggers")
+        return name == u"order" || name == u"groupWeight" ? tr("It takes a number.")
+                                                          : tr("It takes a whole number of 0 or more.");
+    QStringList ids;
+    std::ranges::transform(allTriggers, std::back_inserter(ids), triggerId);
+    return tr("It takes any of: %1.").arg(joinKeys(ids));
 }
 
 void MixedFields::addText(const QString &name, const QString &label, Reader read, const Parser &parse)
@@ -99,14 +126,15 @@ void MixedFields::addText(const QString &name, const QString &label, Reader read
                            edit->setCursorPosition(0);
                            edit->setPlaceholderText(value ? tr("Not set") : tr("Mixed"));
                        }});
-    connect(edit, &QLineEdit::editingFinished, this, [this, edit, label, parse] {
+    connect(edit, &QLineEdit::editingFinished, this, [this, edit, name, label, parse] {
         if (!edit->isModified())
             return;
         edit->setModified(false);
         if (const std::optional<EntryRewrite> rewrite = parse(edit->text()))
             emit changed(label, *rewrite);
         else
-            emit refused(tr("“%1” cannot be “%2”, so nothing was changed.").arg(label, edit->text()));
+            emit refused(tr("“%1” cannot be “%2”, so nothing was changed.").arg(label, edit->text()) + u' '
+                         + valuesOf(name));
     });
 }
 

@@ -38,6 +38,9 @@ private:
 
     void addText(const QString &name, const QString &label, Reader read, const Parser &parse);
     void addChoice(const QString &name, const QString &label, Reader read, const Choices &choices);
+    void addSection(const QString &title, std::initializer_list<AnyEntryMember> members);
+    /// Says what the control of that name takes, for one that can refuse a text.
+    static QString valuesOf(const QString &name);
     void addField(const EntryField &field);
     void addCharacterFilter();
 

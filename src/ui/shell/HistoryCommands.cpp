@@ -18,6 +18,7 @@ HistoryCommands::HistoryCommands(Workspace &workspace)
     connect(workspace.session.get(), &LibrarySession::changed, this, [this] {
         // What the toast offered to undo is no longer the last step.
         m_workspace.notices.dismissToast();
+        m_workspace.takeBackBenchChange = {};
         m_workspace.notices.dismissProblem(historyTopic);
         m_workspace.notices.dismissProblem({});
         updateActions();
@@ -45,6 +46,12 @@ void HistoryCommands::updateActions()
 void HistoryCommands::undo()
 {
     m_workspace.draft.commit();
+    if (const auto takeBack = std::exchange(m_workspace.takeBackBenchChange, {})) {
+        takeBack();
+        m_workspace.notices.showToast({tr("The test bench is as it was before.")});
+        updateActions();
+        return;
+    }
     const auto step = m_workspace.shown(m_workspace.library().log().nextUndo());
     if (!step || !step->fromFile || m_workspace.session->isBusy()) {
         replay(Direction::Undo);

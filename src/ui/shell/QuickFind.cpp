@@ -77,7 +77,15 @@ void QuickFind::list(const Found &found)
     };
 
     addFound(true);
-    for (QAction *action : m_workspace.actions.all()) {
+    // Undo's text names the last step, which is often the very command that is being looked for.
+    QList<QAction *> commands = m_workspace.actions.all();
+    std::stable_partition(commands.begin(), commands.end(),
+                          [this, start = words.join(u' ')](const QAction *action) {
+                              const bool namesStep = action == m_workspace.actions.action("edit.undo")
+                                                     || action == m_workspace.actions.action("edit.redo");
+                              return !namesStep || action->iconText().startsWith(start, Qt::CaseInsensitive);
+                          });
+    for (QAction *action : std::as_const(commands)) {
         if (action->isEnabled() && !action->menu() && hasWords(action->iconText())) {
             addRow(themedIcon("command"_L1, Color::Secondary), action->iconText(),
                    action->shortcut().toString(QKeySequence::NativeText),

@@ -36,6 +36,9 @@ public:
     Workbench workbench{*session, bench, draft};
     LinkKeeper links{*session};
 
+    /// Set while a change to the test bench is the last thing that the author did. Undo then takes that back.
+    std::function<void()> takeBackBenchChange;
+
     const Library &library() const { return session->library(); }
 
     /// Writes to the library, and calls `done` with the value if that succeeds. A failure gets a banner.
@@ -77,7 +80,19 @@ public:
     /// The same for a change to the test bench, which is no part of the history.
     void offerBenchBack(const QString &text, const Bench &before)
     {
-        notices.showToast({text, {{Notices::tr("Put it back"), [this, before] { bench.setBench(before); }}}});
+        takeBackBenchChange = [this, before, after = bench.bench()] {
+            // Messages that were typed since then stay.
+            Bench restored = before;
+            if (before.turn == after.turn)
+                restored.turn = bench.bench().turn;
+            bench.setBench(restored);
+        };
+        const auto putBack = [this] {
+            if (const auto takeBack = std::exchange(takeBackBenchChange, {}))
+                takeBack();
+        };
+        actions.setEnabled({"edit.undo"}, true);
+        notices.showToast({text, {{Notices::tr("Put it back"), putBack}}});
     }
 
     /// The value of a read, or an empty one and a banner.

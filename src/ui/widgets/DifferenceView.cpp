@@ -1,5 +1,6 @@
 #include "ui/widgets/DifferenceView.h"
 
+#include "core/Literals.h"
 #include "ui/widgets/Painting.h"
 
 #include <QEvent>
@@ -69,8 +70,16 @@ void DifferenceView::write()
 void DifferenceView::writeField(QTextCursor &cursor, const FieldDifference &field) const
 {
     using enum TextRun::Kind;
-    const QList<TextRun> runs = wordDifferences(field.before, field.after);
+    // Short values, such as a number or a key, read better whole.
+    constexpr qsizetype shortValue = 48;
+    const bool whole = field.before != field.after && !field.before.isEmpty() && !field.after.isEmpty()
+                       && std::max(field.before.size(), field.after.size()) <= shortValue;
+    const QList<TextRun> runs = whole ? QList<TextRun>{{Removed, field.before}, {Added, field.after}}
+                                      : wordDifferences(field.before, field.after);
+    TextRun::Kind previous = Same;
     for (const TextRun &run : runs) {
+        if (std::exchange(previous, run.kind) == Removed && run.kind == Added && m_side == Side::Both)
+            cursor.insertText(whole ? tr(" → ") : u" "_s, {});
         if ((m_side == Side::Before && run.kind == Added) || (m_side == Side::After && run.kind == Removed))
             continue;
         QTextCharFormat format = formatOf(run.kind);

@@ -5,6 +5,7 @@
 
 #include <QHelpEvent>
 #include <QPainterPath>
+#include <QTextLayout>
 #include <QToolTip>
 
 namespace lorewright {
@@ -13,8 +14,9 @@ namespace {
 
 using Side = GraphView::Node::Side;
 
+constexpr int inset = 8;
 constexpr double nodeShare = 0.58; ///< Of the distance between two columns; the rest is for the arrows.
-constexpr double bendShare = 0.25; ///< Of an arrow; the rest is straight, and has the label.
+constexpr double bendShare = 0.16; ///< Of an arrow; the rest is straight, and has the label.
 
 } // namespace
 
@@ -59,8 +61,11 @@ void GraphView::layOut()
     };
     const int sides = int(hasSide(Side::Left)) + int(hasSide(Side::Right));
     const double digit = fontMetrics().horizontalAdvance(u'0');
-    const QSizeF pitch(std::clamp((width() - 40) / (sides + nodeShare), 24 * digit, 52 * digit),
-                       fontMetrics().height() + 17);
+    const double across = std::clamp((width() - 40) / (sides + nodeShare), 24 * digit, 52 * digit);
+    const bool wraps = std::ranges::any_of(m_nodes, [&](const Node &node) {
+        return fontMetrics().horizontalAdvance(node.title + node.note) + 3 * inset > nodeShare * across;
+    });
+    const QSizeF pitch(across, wraps ? 2 * fontMetrics().height() + 12 : fontMetrics().height() + 17);
     m_areas = QList<QRectF>(m_nodes.size(), QRectF(0, 0, nodeShare * pitch.width(), pitch.height() - 6));
     QRectF all = m_areas.value(0);
     for (const Side side : {Side::Left, Side::Right}) {
@@ -118,12 +123,25 @@ void GraphView::paintNode(QPainter &painter, int node) const
         paintRounded(painter, m_areas[node], 6, color(node == 0 ? Color::AccentSoft : Color::Base),
                      color(stressed ? Color::AccentText : Color::Outline));
     }
-    const QRect inner = m_areas[node].toRect().adjusted(8, 0, -8, 0);
+    const QRect inner = m_areas[node].toRect().adjusted(inset, 0, -inset, 0);
     painter.setFont(font());
     paintText(painter, inner, shown.note, Color::Secondary, Qt::AlignRight);
     const int taken = shown.note.isEmpty() ? 0 : fontMetrics().horizontalAdvance(shown.note) + 6;
-    paintText(painter, inner.adjusted(0, 0, -taken, 0), shown.title,
-              shown.id == 0 ? Color::Secondary : Color::Text);
+    const QRect room = inner.adjusted(0, 0, -taken, 0);
+    const Color ink = shown.id == 0 ? Color::Secondary : Color::Text;
+    QTextLayout lines(shown.title, font());
+    lines.beginLayout();
+    QTextLine first = lines.createLine();
+    first.setLineWidth(room.width());
+    lines.endLayout();
+    const int line = fontMetrics().height();
+    if (first.textLength() == shown.title.size() || room.height() < 2 * line) {
+        paintText(painter, room, shown.title, ink);
+        return;
+    }
+    const QRect upper(room.x(), room.center().y() + 1 - line, room.width(), line);
+    paintText(painter, upper, shown.title.first(first.textLength()).trimmed(), ink);
+    paintText(painter, upper.translated(0, line), shown.title.sliced(first.textLength()), ink);
 }
 
 void GraphView::drawForeground(QPainter *painter, const QRectF &)

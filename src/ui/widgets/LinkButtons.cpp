@@ -4,9 +4,33 @@
 #include "ui/widgets/Painting.h"
 
 #include <QBoxLayout>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace lorewright {
+
+namespace {
+
+/// Where it has too little room it ends in an ellipsis. QToolButton would cut off both ends.
+class LinkButton final : public QToolButton
+{
+public:
+    using QToolButton::QToolButton;
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        if (width() < sizeHint().width())
+            option.text =
+                fontMetrics().elidedText(option.text, Qt::ElideRight, width() - 8, Qt::TextShowMnemonic);
+        QStylePainter(this).drawComplexControl(QStyle::CC_ToolButton, option);
+    }
+};
+
+} // namespace
 
 void setLinkButtons(QBoxLayout *layout, const QList<Notice::Choice> &choices)
 {
@@ -18,7 +42,7 @@ void setLinkButtons(QBoxLayout *layout, const QList<Notice::Choice> &choices)
     }
     for (int at = 0; at < choices.size(); ++at) {
         if (at == layout->count()) {
-            auto *added = new QToolButton(layout->parentWidget());
+            auto *added = new LinkButton(layout->parentWidget());
             added->setProperty("look", u"link"_s);
             added->setCursor(Qt::PointingHandCursor);
             added->setMinimumWidth(1);

@@ -51,8 +51,10 @@ FixDialog::FixDialog(Workspace &workspace, std::shared_ptr<const LinkGraph> book
     , m_workspace(workspace)
     , m_graph(std::move(book))
     , m_findings(std::move(findings))
-    , m_ticked(m_findings.size(), true)
 {
+    // No entry is deleted just because the author did not read the whole list.
+    for (const Finding &finding : std::as_const(m_findings))
+        m_ticked.append(m_findings.size() == 1 || finding.fixes.first().removed.isEmpty());
     m_ui->setupUi(this);
     setUpDialog(this, m_ui->buttons, tr("Apply"));
     setWindowTitle(tr("Preview of %n fix(es)", nullptr, int(m_findings.size())));

@@ -14,6 +14,8 @@ namespace {
 
 using State = Replay::State;
 
+constexpr int narrowestColumn = 18;
+
 void paintState(QPainter &painter, const QRect &cell, State state)
 {
     QRectF square(0, 0, 11, 11);
@@ -38,7 +40,7 @@ void paintState(QPainter &painter, const QRect &cell, State state)
         painter.restore();
         break;
     case State::Refused:
-        paintRounded(painter, square.adjusted(3.5, 3.5, -3.5, -3.5), 2, color(Color::Faint));
+        paintRounded(painter, square.adjusted(2.5, 2.5, -2.5, -2.5), 3, color(Color::Secondary));
         break;
     }
 }
@@ -73,10 +75,9 @@ public:
     QString describeTurn(int column) const
     {
         const Replay::Turn &turn = m_replay->turns[column];
-        return TimelineView::tr("Turn %L1, after message %L2, has %Ln token(s) of lore.", nullptr,
-                                int(turn.tokens))
+        return TimelineView::tr("Turn %L1, after “%2”, has %Ln token(s) of lore.", nullptr, int(turn.tokens))
             .arg(column + 1)
-            .arg(turn.messages);
+            .arg(turn.newest);
     }
 
     QString describe(const QModelIndex &index) const
@@ -163,7 +164,7 @@ protected:
         paintRounded(*painter, QRectF(room.x(), room.bottom() + 1 - height, room.width(), height), 2,
                      color(Color::AccentMuted));
         // The numbers are wider than a column, so each is drawn by its neighbours too.
-        constexpr int labelled = 5;
+        const int labelled = area.width() > narrowestColumn + 8 ? 1 : 5;
         const int nearest = std::max(1, (section + 1 + labelled / 2) / labelled * labelled);
         painter->setClipRect(area);
         painter->setFont(scaled(font(), 0.8));
@@ -191,7 +192,7 @@ TimelineView::TimelineView(QWidget *parent)
         header->setMinimumSectionSize(1);
         header->setSectionResizeMode(QHeaderView::Fixed);
     }
-    horizontalHeader()->setDefaultSectionSize(18);
+    horizontalHeader()->setDefaultSectionSize(narrowestColumn);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     verticalHeader()->setFixedWidth(25 * fontMetrics().horizontalAdvance(u'0'));
     verticalHeader()->setHighlightSections(false);
@@ -214,6 +215,8 @@ void TimelineView::setReplay(std::shared_ptr<const Replay> replay)
     const auto same =
         std::ranges::find(tracks, entry, [](const Replay::Track &track) { return track.entry.id; });
     setCurrentIndex(m_model->index(int(same - tracks.begin()), before.column()));
+    const int shared = (width() - verticalHeader()->width() - 16) / std::max(1, m_model->columnCount());
+    horizontalHeader()->setDefaultSectionSize(std::clamp(shared, narrowestColumn, 3 * narrowestColumn));
     m_legend->update();
 }
 
