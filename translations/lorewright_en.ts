@@ -5657,6 +5657,10 @@ Through “%2”</source>
         <source>Select one entry to see what pulls it in, and what it pulls in.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Other entries cannot pull it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Lint</name>
@@ -6446,6 +6450,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Change to the Test Bench</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

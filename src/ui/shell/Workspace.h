@@ -87,12 +87,10 @@ public:
                 restored.turn = bench.bench().turn;
             bench.setBench(restored);
         };
-        const auto putBack = [this] {
-            if (const auto takeBack = std::exchange(takeBackBenchChange, {}))
-                takeBack();
-        };
-        actions.setEnabled({"edit.undo"}, true);
-        notices.showToast({text, {{Notices::tr("Put it back"), putBack}}});
+        QAction *undo = actions.action("edit.undo");
+        undo->setEnabled(true);
+        undo->setText(Notices::tr("&Undo the Change to the Test Bench"));
+        notices.showToast({text, {{Notices::tr("Put it back"), [undo] { undo->trigger(); }}}});
     }
 
     /// The value of a read, or an empty one and a banner.

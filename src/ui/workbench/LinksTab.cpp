@@ -76,6 +76,8 @@ QString summaryOf(const LinkGraph &graph, int row, const LinkGraph::Chain &chain
                          .arg(chain.tokens);
     if (const std::optional<qint64> budget = book.limits().budget; budget && chain.tokens > *budget)
         sentences += LinksTab::tr("The budget is %L1.").arg(*budget);
+    if (!book.isClassic() && book.entry(row).excludeRecursion.value())
+        sentences += LinksTab::tr("Other entries cannot pull it in.");
     if (hasDashes)
         sentences += LinksTab::tr("A dashed link also needs a secondary key.");
     return sentences.join(u' ');

@@ -71,6 +71,8 @@ void LoreTestDialog::listEntries(const ScanResult &result)
                                              ? checkState(m_rows[row].fires == (column == Must))
                                              : QVariant();
                               });
+    m_ui->expectations->setSelectionBehavior(
+        QAbstractItemView::SelectItems); // So that the arrow keys reach the boxes.
     m_ui->expectations->setRowCount(int(m_rows.size()));
 }
 
