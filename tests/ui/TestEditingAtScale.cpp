@@ -5,6 +5,7 @@
 #include "ui/editing/ReplaceDialog.h"
 #include "ui/widgets/ProseEdit.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>

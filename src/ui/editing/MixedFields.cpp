@@ -30,6 +30,11 @@ bool canBeNull(const EntryField &field)
     return std::visit([](auto member) { return (defaults.*member).isNull(); }, field.member);
 }
 
+auto readerOf(const EntryField &field)
+{
+    return [&field](const Entry &entry) { return isSet(entry, field) ? fieldText(entry, field) : QString(); };
+}
+
 template<class T>
 std::optional<T> parseNumber(const QString &text)
 {
@@ -155,51 +160,59 @@ void MixedFields::addChoice(const QString &name, const QString &label, Reader re
             [this, label, choices](int index) { emit changed(label, choices[index].second); });
 }
 
+template<class T>
+void MixedFields::addChoices(EntryMember<T> member, const QList<T> &values)
+{
+    const EntryField &field = entryField(member);
+    const bool nullable = canBeNull(field);
+    const Reader read = [&field, member, nullable](const Entry &entry) {
+        if ((entry.*member).isSet())
+            return fieldText(entry, field);
+        Entry plain;
+        plain.*member = std::is_same_v<T, Position> ? T(Position::Nowhere) : T();
+        return nullable ? tr("as in the settings") : fieldText(plain, field);
+    };
+    Choices choices;
+    for (const Field<T> &value :
+         QList<Field<T>>(int(nullable), Field<T>::null()) + QList<Field<T>>(values.begin(), values.end())) {
+        Entry sample;
+        sample.*member = value;
+        choices.append({read(sample), [member, value](Entry &entry) {
+                            entry.*member = value;
+                            // SillyTavern has no default for a depth that is missing.
+                            if (std::is_same_v<T, Position> && entry.position == Position::AtDepth
+                                && !entry.depth.isSet())
+                                entry.depth = Entry::defaultDepth;
+                        }});
+    }
+    addChoice(QString::fromUtf8(field.name), fieldLabel(field), read, choices);
+}
+
+template<class T>
+void MixedFields::addNumber(EntryMember<T> member)
+{
+    const EntryField &field = entryField(member);
+    const bool nullable = canBeNull(field);
+    addText(QString::fromUtf8(field.name), fieldLabel(field), readerOf(field),
+            [member, nullable](const QString &typed) -> std::optional<EntryRewrite> {
+                if (typed.trimmed().isEmpty() && nullable)
+                    return setting(member, Field<T>::null());
+                const std::optional<T> number = parseNumber<T>(typed);
+                const bool isChance = AnyEntryMember(member) == AnyEntryMember(&Entry::probability);
+                if (!number || (isChance && (*number < 0 || *number > Entry::certain)))
+                    return std::nullopt;
+                return [=](Entry &entry) {
+                    entry.*member = *number;
+                    entry.useProbability = isChance ? Field<bool>(true) : entry.useProbability;
+                };
+            });
+}
+
 void MixedFields::addField(const EntryField &field)
 {
     const QString name = QString::fromUtf8(field.name);
     const QString label = fieldLabel(field);
-    const bool nullable = canBeNull(field);
-    const Reader text = [&field](const Entry &entry) {
-        return isSet(entry, field) ? fieldText(entry, field) : QString();
-    };
-    const auto addChoices = [&]<class T>(EntryMember<T> member, const QList<T> &values) {
-        const Reader read = [&field, member, nullable](const Entry &entry) {
-            if ((entry.*member).isSet())
-                return fieldText(entry, field);
-            Entry plain;
-            plain.*member = std::is_same_v<T, Position> ? T(Position::Nowhere) : T();
-            return nullable ? tr("as in the settings") : fieldText(plain, field);
-        };
-        Choices choices;
-        for (const Field<T> &value : QList<Field<T>>(int(nullable), Field<T>::null())
-                                         + QList<Field<T>>(values.begin(), values.end())) {
-            Entry sample;
-            sample.*member = value;
-            choices.append({read(sample), [member, value](Entry &entry) {
-                                entry.*member = value;
-                                // SillyTavern has no default for a depth that is missing.
-                                if (std::is_same_v<T, Position> && entry.position == Position::AtDepth
-                                    && !entry.depth.isSet())
-                                    entry.depth = Entry::defaultDepth;
-                            }});
-        }
-        addChoice(name, label, read, choices);
-    };
-    const auto addNumber = [&]<class T>(EntryMember<T> member) {
-        addText(name, label, text, [member, nullable](const QString &typed) -> std::optional<EntryRewrite> {
-            if (typed.trimmed().isEmpty() && nullable)
-                return setting(member, Field<T>::null());
-            const std::optional<T> number = parseNumber<T>(typed);
-            const bool isChance = AnyEntryMember(member) == AnyEntryMember(&Entry::probability);
-            if (!number || (isChance && (*number < 0 || *number > Entry::certain)))
-                return std::nullopt;
-            return [=](Entry &entry) {
-                entry.*member = *number;
-                entry.useProbability = isChance ? Field<bool>(true) : entry.useProbability;
-            };
-        });
-    };
+    const Reader text = readerOf(field);
     using enum Position;
     std::visit(Overloaded{[&](EntryMember<bool> member) { addChoices(member, QList{true, false}); },
                           [&](EntryMember<Role> member) {

@@ -41,6 +41,10 @@ private:
     void addSection(const QString &title, std::initializer_list<AnyEntryMember> members);
     /// Says what the control of that name takes, for one that can refuse a text.
     static QString valuesOf(const QString &name);
+    template<class T>
+    void addChoices(EntryMember<T> member, const QList<T> &values);
+    template<class T>
+    void addNumber(EntryMember<T> member);
     void addField(const EntryField &field);
     void addCharacterFilter();
 

@@ -7,6 +7,7 @@
 #include "ui/workbench/StatisticsDialog.h"
 #include "ui/workbench/TestsTab.h"
 
+#include <QAbstractScrollArea>
 #include <QTabWidget>
 
 namespace lorewright {
