@@ -6230,10 +6230,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>as in the settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>only these</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8531,6 +8527,13 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Write missing or damaged files anew. A damaged one is kept beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::T</name>
+    <message>
+        <source>as in the settings</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
