@@ -2963,6 +2963,10 @@ but is kept</source>
         <source>The cell whose quote opens at line %1 is not closed.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A row has more cells than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Database</name>
@@ -6301,6 +6305,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>It takes any of: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>as in the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::NameListDialog</name>
@@ -8531,13 +8539,6 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
-    <name>lorewright::T</name>
-    <message>
-        <source>as in the settings</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>lorewright::Templates</name>
     <message>
         <source>Make a template of “%1”</source>
@@ -9063,13 +9064,6 @@ The model gets it in %Ln turns.</numerusform>
     <name>lorewright::Unpacking</name>
     <message>
         <source>Its compressed data is damaged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>lorewright::Visit</name>
-    <message>
-        <source>A row has more cells than the limit of %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

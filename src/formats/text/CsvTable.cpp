@@ -59,7 +59,7 @@ Result<CsvReader::Cell> CsvReader::nextCell()
     return cell;
 }
 
-template<class Visit>
+template<typename Visit>
 Result<> CsvReader::forEachCell(Visit visit)
 {
     for (qsizetype column = 0; column < mostColumns; ++column) {

@@ -35,7 +35,7 @@ auto readerOf(const EntryField &field)
     return [&field](const Entry &entry) { return isSet(entry, field) ? fieldText(entry, field) : QString(); };
 }
 
-template<class T>
+template<typename T>
 std::optional<T> parseNumber(const QString &text)
 {
     bool valid = false;
@@ -160,7 +160,7 @@ void MixedFields::addChoice(const QString &name, const QString &label, Reader re
             [this, label, choices](int index) { emit changed(label, choices[index].second); });
 }
 
-template<class T>
+template<typename T>
 void MixedFields::addChoices(EntryMember<T> member, const QList<T> &values)
 {
     const EntryField &field = entryField(member);
@@ -188,7 +188,7 @@ void MixedFields::addChoices(EntryMember<T> member, const QList<T> &values)
     addChoice(QString::fromUtf8(field.name), fieldLabel(field), read, choices);
 }
 
-template<class T>
+template<typename T>
 void MixedFields::addNumber(EntryMember<T> member)
 {
     const EntryField &field = entryField(member);
@@ -250,7 +250,7 @@ void MixedFields::addField(const EntryField &field)
 
 void MixedFields::addCharacterFilter()
 {
-    const auto settingPart = []<class T>(Field<T> CharacterFilter::*part, const T &value) -> EntryRewrite {
+    const auto settingPart = []<typename T>(Field<T> CharacterFilter::*part, const T &value) -> EntryRewrite {
         return [=](Entry &entry) {
             const CharacterFilter &old = entry.characterFilter.value();
             CharacterFilter filter = {old.exclude.value(), old.names.value(), old.tags.value(), old.kept};
