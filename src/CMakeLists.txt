@@ -2,6 +2,7 @@
 add_subdirectory(core)
 add_subdirectory(lore)
 add_subdirectory(analysis)
+add_subdirectory(bible)
 add_subdirectory(formats)
 add_subdirectory(storage)
 add_subdirectory(services)

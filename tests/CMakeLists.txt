@@ -42,7 +42,7 @@ function(lorewright_add_tests target)
     endforeach()
 endfunction()
 
-lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis formats storage services cli)
+lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible formats storage services cli)
 target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
 add_dependencies(lorewright-tests lorewright-cli)
 
@@ -50,6 +50,10 @@ lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integra
 target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)
 
 # Run by hand; see docs/measurements.md.
-add_executable(lorewright-workbench-benchmark EXCLUDE_FROM_ALL benchmarks/WorkbenchBenchmark.cpp ui/Studio.cpp)
-lorewright_configure(lorewright-workbench-benchmark PCH window_tests)
-target_link_libraries(lorewright-workbench-benchmark PRIVATE lorewright_test_support lorewright_ui)
+foreach(subject IN ITEMS Workbench Bible)
+    string(TOLOWER lorewright-${subject}-benchmark target)
+    add_executable(${target} EXCLUDE_FROM_ALL benchmarks/${subject}Benchmark.cpp benchmarks/Timing.cpp ui/Studio.cpp
+        ui/BibleStudio.cpp)
+    lorewright_configure(${target} PCH window_tests)
+    target_link_libraries(${target} PRIVATE lorewright_test_support lorewright_ui)
+endforeach()

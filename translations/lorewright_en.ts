@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ResourceStore</name>
+    <message>
+        <source>The library’s record of a resource is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ActionRegistry</name>
     <message>
         <source>%1 (%2)</source>
@@ -63,6 +70,127 @@
     </message>
     <message>
         <source>It holds only titles, plain keys and content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AspectDialog</name>
+    <message>
+        <source>Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kind of resource, such as character or law</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lists inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The children keys: each resource can hold others in lists of these names, at every depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FIELDS THAT EACH RESOURCE OFFERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OTHER METADATA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field’s kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes into it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never reaches a book, a chat or a web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the field. Resources keep what they have in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as scenes or rooms. Without any, its resources cannot hold others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two fields “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field cannot be named “%1”, which stands for something else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AspectEditing</name>
+    <message>
+        <source>%1 has a property “%2” already, so no field can be renamed to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the aspect “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln aspect(s)</source>
+        <translation>
+            <numerusform>Add %Ln aspect</numerusform>
+            <numerusform>Add %Ln aspects</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the aspect “%1”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -157,6 +285,394 @@
     </message>
     <message>
         <source>Saved the chat to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BibleCommands</name>
+    <message>
+        <source>&amp;Import a NovelRAG Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a project’s aspects and resources to the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a &amp;Manuscript…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add each chapter of a Markdown or text file to the outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export as a NovelRAG Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the whole bible, with its secrets, into a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Bible as a &amp;Web Page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one page without the secrets, for players or readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Filter the Bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show only the resources with a certain name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the keyboard focus to the resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B&amp;ack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the resource that was open before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the resource that you came back from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Aspect…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define a kind of resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Aspect…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this aspect’s fields, lists and metadata</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the &amp;Starter Aspects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add character, location, faction and outline, if they are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a resource after this one, or to this aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Resource &amp;Inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a resource inside this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a copy of the selected resources, with all inside them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it another name, and update its mentions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hange the Id…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the last part of its URI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy URI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the path by which scripts know it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Re&amp;lation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what it has to do with another resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it earlier in its list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it later in its list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the selected resources into another resource, aspect or list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish to &amp;Book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it into entries that follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport This as a Web Page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it and all inside it as one page without the secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what is selected, with all inside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BibleFileCommands</name>
+    <message>
+        <source>The Folder of a NovelRAG Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Manuscript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown and text (*.md *.markdown *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace mine with the project’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read outside the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Folder for the NovelRAG Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a project. Its aspects and resources will be written over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write Over Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln resource(s), secrets included, to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln resource, secrets included, to %1.</numerusform>
+            <numerusform>Exported %Ln resources, secrets included, to %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export as a Web Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln resource(s), without secrets, to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln resource, without secrets, to %1.</numerusform>
+            <numerusform>Exported %Ln resources, without secrets, to %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The report has %Ln note(s).</source>
+        <translation>
+            <numerusform>%1 The report has %Ln note.</numerusform>
+            <numerusform>%1 The report has %Ln notes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show report</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BibleHtml</name>
+    <message>
+        <source>Also known as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BiblePage</name>
+    <message>
+        <source>Write your world once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bible keeps characters, places and the outline as trees with relations, and publishes them to your books.
+The starter aspects are character, location, faction and outline. You can change them all later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the starter aspects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define my own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a NovelRAG project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a manuscript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AROUND IT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relations around this resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln resource(s)</source>
+        <translation>
+            <numerusform>%Ln resource</numerusform>
+            <numerusform>%Ln resources</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BibleTransfer</name>
+    <message>
+        <source>%1 has a relation to %2, which does not exist. It is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import “%1” into the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The bible has its own version of %Ln resource(s) of the project, such as %1.</source>
+        <translation>
+            <numerusform>The bible has its own version of %Ln resource of the project, such as %1.</numerusform>
+            <numerusform>The bible has its own version of %Ln resources of the project, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln resource(s) in %1.</source>
+        <translation>
+            <numerusform>Imported %Ln resource in %1.</numerusform>
+            <numerusform>Imported %Ln resources in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln aspect(s)</source>
+        <translation>
+            <numerusform>%Ln aspect</numerusform>
+            <numerusform>%Ln aspects</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the manuscript “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln chapter(s) into “%1”.</source>
+        <translation>
+            <numerusform>Imported %Ln chapter into “%1”.</numerusform>
+            <numerusform>Imported %Ln chapters into “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is one chapter. To split it, start each with a heading, or with a line such as “Chapter 2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bible is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1923,15 +2439,7 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find an entry, a book or a command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add the &amp;Sample World</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a small book that shows what entries can do</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2666,6 +3174,46 @@ but is kept</source>
         <source>Text Si&amp;ze</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write and test lorebooks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B&amp;ible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep characters, places and the outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an entry, a book, a resource or a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a small book, and a bible if there is none, that show what they can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ake Resource from Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the selected entries into the bible, and have them follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Resource</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CommonFixes</name>
@@ -2776,6 +3324,90 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ConnectionsPane</name>
+    <message>
+        <source>RELATIONS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add relation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RELATIONS TO IT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN BOOKS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MENTIONED IN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. Publish it, and a book gets entries that follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such resource.
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. Say who or what it has to do with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of its resources has an entry there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You deleted its entry. Publishing again brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop publishing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no longer published by itself. Its entries stay in the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1× in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other resource or entry has its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a name or an alias is looked for, and it has neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ContentChecks</name>
     <message>
         <source>%1 lacks a brace.</source>
@@ -2830,6 +3462,14 @@ but is kept</source>
     </message>
     <message>
         <source>A key of %1. Ctrl+click opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open “%1” in the Bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name of %1 in the bible. Ctrl+click opens it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3204,6 +3844,64 @@ but is kept</source>
     </message>
     <message>
         <source>a flag is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Element</name>
+    <message>
+        <source>The relation to %1 is not a list of texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds children, so it must be a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources are nested deeper than the limit of %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id “%1” is there twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect has no children key “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A resource has no id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id is not a text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither “relationships” nor “relations” of “%1” is a map from URIs to texts. One of them must be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ElementLookUpTable</name>
+    <message>
+        <source>There is no resource %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no aspect “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource is no longer in the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“/” is the whole bible. Name an aspect or a resource.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5419,6 +6117,13 @@ Through “%2”</source>
     </message>
 </context>
 <context>
+    <name>lorewright::LinkList</name>
+    <message>
+        <source>Show more (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::LinkStore</name>
     <message>
         <source>The link was changed elsewhere in the meantime.</source>
@@ -5937,6 +6642,21 @@ A studio for lore that a language model reads. Your work stays on this computer.
 It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Manuscript</name>
+    <message>
+        <source>This is not plain text. Save the manuscript as Markdown or as a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manuscript is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::MappedEntries</name>
@@ -5994,6 +6714,25 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <name>lorewright::MarkdownSections</name>
     <message>
         <source>The “%1” headings were taken for the entries, with any higher ones that have text. To choose others, put a line “Keys: …” under one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Mentions</name>
+    <message>
+        <source>“%1” has changed since the search, so nothing was replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename “%1” and its mentions</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6311,6 +7050,25 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::MoveDialog</name>
+    <message>
+        <source>Move To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect or the resource to move it &amp;into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its &amp;list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::NameListDialog</name>
     <message>
         <source>New Entries from a List</source>
@@ -6443,6 +7201,25 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::NewPropertyRow</name>
+    <message>
+        <source>Its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new property’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new property’s kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Notices</name>
     <message>
         <source>Cancel</source>
@@ -6539,6 +7316,41 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::OperationJson</name>
+    <message>
+        <source>must be a URI such as /character/ilse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be the name of an aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“data” must be a list of resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item %1 of “data”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target “%1” is none of property, resource, rename, move, relation and aspect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operation must be a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6878,6 +7690,439 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ProjectFiles</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More follows the first YAML document. Look for a line “---”, or one with too little indent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProjectReader</name>
+    <message>
+        <source>The folder has no such file, so it is not a NovelRAG project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a map from names to aspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project refers to %1, which is outside its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is there twice. Remove one, or look for a missing dash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is neither a configuration nor a list of aspects. Choose the project’s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backlog must be a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” has no path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” is empty, because there is no file %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file must be a list of resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds children, so it must be a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id “%1” is there twice; see also line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such folder or file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProjectWriter</name>
+    <message>
+        <source>The relations must be written as “relations”, but %1 has a property of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relations are written in the older form, because the bible uses “relationships” for something else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” is written to %2, because %3 is outside the folder or is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left as it was, since it may hold API keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link that leads out of the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A project needs a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PropertyEditing</name>
+    <message>
+        <source>A property needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a property “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files use the name “%1” for something else. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the kind “%2”. Clear it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PropertyForm</name>
+    <message>
+        <source>Show all %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to this group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, change or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it secret, rename, change or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(required)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(secret)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Secret in the Whole Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The property’s new name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PropertyValue</name>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PublishDialog</name>
+    <message>
+        <source>&amp;Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new book’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include the resources &amp;inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Template for each entry’s content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {name}, {parent}, {relations} or any {property}. {properties} lists those that you do not name. A line that has only blank ones is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What &amp;goes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview of the entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries follow later edits, renames and deletions. Their order and settings stay yours, and so does text that you edit by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its entry has hand-written text, which it keeps instead of this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is published by itself, with a template of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no content)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no resources yet. Each that you add will get an entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Preview of %Ln entries</source>
+        <translation>
+            <numerusform>&amp;Preview of %Ln entry</numerusform>
+            <numerusform>&amp;Preview of %Ln entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Relations to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret, so never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new book needs a name that no other book has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PublishedDialog</name>
+    <message>
+        <source>Entry and Resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is struck through is only in the entry, and what is underlined is only in the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the entry differs from the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the &amp;Bible’s Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the &amp;Entry’s Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Publisher</name>
+    <message>
+        <source>%1 itself is not published to that book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Publishing</name>
+    <message>
+        <source>Its text was edited by hand, and so has not followed the resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text is older than the resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text was edited by hand, and is not overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives away what is secret: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop publishing “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the bible’s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the entry’s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln entries.</source>
+        <translation>
+            <numerusform>Made %Ln entry.</numerusform>
+            <numerusform>Made %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Linked %Ln entries that the book had by the same title.</source>
+        <translation>
+            <numerusform>Linked %Ln entry that the book had by the same title.</numerusform>
+            <numerusform>Linked %Ln entries that the book had by the same title.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln entries.</source>
+        <translation>
+            <numerusform>Updated %Ln entry.</numerusform>
+            <numerusform>Updated %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln entries.</source>
+        <translation>
+            <numerusform>Deleted %Ln entry.</numerusform>
+            <numerusform>Deleted %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left the hand-written text of %Ln entries as it is.</source>
+        <translation>
+            <numerusform>Left the hand-written text of %Ln entry as it is.</numerusform>
+            <numerusform>Left the hand-written text of %Ln entries as it is.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln entries with hand-written text.</source>
+        <translation>
+            <numerusform>Kept %Ln entry with hand-written text.</numerusform>
+            <numerusform>Kept %Ln entries with hand-written text.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PublishingStore</name>
+    <message>
+        <source>What is published</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::QuickFind</name>
     <message>
         <source>Find an entry, a book or a command</source>
@@ -6901,6 +8146,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aspect</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6983,6 +8232,127 @@ Saltmere, the stilt city</source>
     <message>
         <source>These are SillyTavern’s settings, not a lorebook. The test bench can load them.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RelationDialog</name>
+    <message>
+        <source>Relation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as: Her former teacher. One statement on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Relate “%1” to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Related.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove Relation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RelationGraph</name>
+    <message>
+        <source>and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RelationKeeper</name>
+    <message>
+        <source>%1 cannot be related to %2, because there is no such resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RenameDialog</name>
+    <message>
+        <source>Update Mentions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places that have the old name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is now “%2”. The old name still stands in %Ln place(s).</source>
+        <translation>
+            <numerusform>“%1” is now “%2”. The old name still stands in %Ln place.</numerusform>
+            <numerusform>“%1” is now “%2”. The old name still stands in %Ln places.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that have just one word of it are not ticked, since others may share that word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %Ln Place(s)</source>
+        <translation>
+            <numerusform>Update %Ln Place</numerusform>
+            <numerusform>Update %Ln Places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated the name in %Ln place(s).</source>
+        <translation>
+            <numerusform>Updated the name in %Ln place.</numerusform>
+            <numerusform>Updated the name in %Ln places.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7459,6 +8829,621 @@ Saltmere, the stilt city</source>
             <numerusform>And %Ln more. Copy gives them all.</numerusform>
             <numerusform>And %Ln more. Copy gives them all.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceApplyVerb</name>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply one operation or a list, from a JSON file or with - from standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied %Ln operation(s).</source>
+        <translation>
+            <numerusform>Applied %Ln operation.</numerusform>
+            <numerusform>Applied %Ln operations.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceAspect</name>
+    <message>
+        <source>The name that the text uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What anyone in the story could know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What no model or reader may know yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The children keys of the aspect “%1” are not a list of names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The description of the aspect “%1” is not a text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aspect needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” cannot have a list of children named “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” has the children key “%2” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” cannot have metadata named “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The people of the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What drives them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places, nested from realm to room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guilds, houses, cults and crews.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it works towards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters and their scenes, in reading order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the chapter or the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceBrowser</name>
+    <message>
+        <source>Filter by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the bible by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BIBLE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aspects and resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No name, alias or id has these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the best %L1 matches. Type more to narrow them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceCommands</name>
+    <message>
+        <source>Copied %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The old name “%1” still stands in %Ln place(s).</source>
+        <translation>
+            <numerusform>The old name “%1” still stands in %Ln place.</numerusform>
+            <numerusform>The old name “%1” still stands in %Ln places.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last part of its URI. Relations to it follow:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted “%1” with %Ln resource(s) inside it.</source>
+        <translation>
+            <numerusform>Deleted “%1” with %Ln resource inside it.</numerusform>
+            <numerusform>Deleted “%1” with %Ln resources inside it.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln resource(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln resource.</numerusform>
+            <numerusform>Deleted %Ln resources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bible has all the starter aspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceDraft</name>
+    <message>
+        <source>Edit “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same property of “%1” was changed elsewhere in the meantime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceEditing</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln resource(s)</source>
+        <translation>
+            <numerusform>%Ln resource</numerusform>
+            <numerusform>%Ln resources</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %Ln operation(s) to the bible</source>
+        <translation>
+            <numerusform>Apply %Ln operation to the bible</numerusform>
+            <numerusform>Apply %Ln operations to the bible</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the id of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the relation of %1 to “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relate %1 to “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %Ln resource(s) from entries</source>
+        <translation>
+            <numerusform>Make %Ln resource from entries</numerusform>
+            <numerusform>Make %Ln resources from entries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each of these entries has a resource already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceExportVerb</name>
+    <message>
+        <source>OUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the bible as a NovelRAG project, or without its secrets as OUT.html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write “relations” in place of “relationships”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a page: only this aspect or resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--uri is for a page, whose name ends in .html. A project has the whole bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln resource(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln resource to %1.</numerusform>
+            <numerusform>Exported %Ln resources to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceFromEntry</name>
+    <message numerus="yes">
+        <source>Made %Ln resource(s) in the bible.</source>
+        <translation>
+            <numerusform>Made %Ln resource in the bible.</numerusform>
+            <numerusform>Made %Ln resources in the bible.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceGetVerb</name>
+    <message>
+        <source>URI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a resource, an aspect, or with / the list of aspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Properties:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relations:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Children:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks required fields: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceImportVerb</name>
+    <message>
+        <source>PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a NovelRAG project, or a manuscript’s chapters, to the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the project’s resources replace those with the same URI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also read files outside the project’s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect for a manuscript; the default is outline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Nothing was imported; %2 allows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourcePane</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy URI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Publish to book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required, and still empty: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 › … ›</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ›</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (secret)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no fields yet. Fields are the properties that each of its resources offers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each resource can hold others, in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no resources yet. Add the first with New.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourcePicker</name>
+    <message>
+        <source>Type part of a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourcePublishVerb</name>
+    <message>
+        <source>URI BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep an aspect or a resource in a book, which is made if it is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries’ content, such as “{name}: {description}\n{relations}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this property out. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PROPERTY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out relations into this aspect. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ASPECT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the resources that are inside others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the entries, and change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop publishing it. The entries stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--stop and --dry-run do not go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its entries in “%1” no longer follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published %1 to “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceRepository</name>
+    <message>
+        <source>%1 is in a list “%2”, which the aspect “%3” would not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A property of %1 clashes with the list “%2” of the aspect “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an aspect, and has metadata instead of properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” of %2 was skipped, because that name is not free for a property.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relation goes from a resource to a resource or an aspect, not from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an aspect, whose own list has no children key such as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aspect “%1” has no children keys, so nothing can go inside %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no list “%2”. Its children keys are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already an aspect “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a resource %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range from %1 to %2 is not within the list of %3, whose length is %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a resource, so it cannot be moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved into itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index %1 is not from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be nested deeper than the limit of %2 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceStore</name>
+    <message>
+        <source>A text of %1 is longer than the limit of %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would lose its place in the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource is no longer in the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceTreeModel</name>
+    <message>
+        <source>%1
+It lacks: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceUri</name>
+    <message>
+        <source>“%1” is not a URI such as /character/ilse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be part of a URI, because it has a slash.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8338,6 +10323,17 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::SourceStrip</name>
+    <message>
+        <source>From the bible: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SpellChecker</name>
     <message>
         <source>The dictionary cannot be read.</source>
@@ -9068,6 +11064,33 @@ The model gets it in %Ln turns.</numerusform>
     </message>
 </context>
 <context>
+    <name>lorewright::ValueKinds</name>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::WatchVerb</name>
     <message>
         <source>[FOLDER]</source>
@@ -9377,6 +11400,10 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>The YAML has an error at line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML has an error at line %1: a name is a list or a map. Put text that starts with a bracket in quotes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

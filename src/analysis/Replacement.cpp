@@ -6,14 +6,6 @@ namespace lorewright {
 
 namespace {
 
-QStringList textsOf(const Entry &entry, const EntryField &field)
-{
-    if (const auto *text = std::get_if<EntryMember<QString>>(&field.member))
-        return {(entry.**text).value()};
-    const auto *list = std::get_if<EntryMember<QStringList>>(&field.member);
-    return list ? (entry.**list).value() : QStringList();
-}
-
 bool splitsWord(QStringView text, qsizetype at)
 {
     return at > 0 && at < text.size() && isWordCharacter(text[at - 1]) && isWordCharacter(text[at]);

@@ -5,6 +5,7 @@
 #include "cli/LibraryVerbs.h"
 #include "cli/LinkVerbs.h"
 #include "cli/ReplayVerb.h"
+#include "cli/ResourceVerbs.h"
 #include "cli/ScanVerb.h"
 
 namespace lorewright {
@@ -34,6 +35,11 @@ Verbs allVerbs()
     verbs.push_back(std::make_unique<UnlinkVerb>());
     verbs.push_back(std::make_unique<SyncVerb>());
     verbs.push_back(std::make_unique<WatchVerb>());
+    verbs.push_back(std::make_unique<ResourceImportVerb>());
+    verbs.push_back(std::make_unique<ResourceExportVerb>());
+    verbs.push_back(std::make_unique<ResourceGetVerb>());
+    verbs.push_back(std::make_unique<ResourceApplyVerb>());
+    verbs.push_back(std::make_unique<ResourcePublishVerb>());
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Undo));
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Redo));
     verbs.push_back(std::make_unique<HistoryVerb>());
@@ -75,20 +81,29 @@ QString generalHelp(const Verbs &verbs)
            + Text::tr("“lorewright-cli VERB --help” describes a verb.");
 }
 
-/// Only the common options can stand before the verb.
-QString verbName(const QStringList &arguments)
+/// The arguments from the verb on. Only the common options can stand before it.
+QStringList fromVerbOn(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.addOptions(commonOptions());
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     parser.parse(arguments);
-    return parser.positionalArguments().value(0);
+    return parser.positionalArguments();
 }
 
 Result<ExitCode> dispatch(const QStringList &arguments, QCommandLineParser &parser, Invocation &call)
 {
     const Verbs verbs = allVerbs();
-    const QString name = verbName(arguments);
+    const QStringList words = fromVerbOn(arguments);
+    QString name = words.value(0);
+    const bool isGroup = std::ranges::any_of(
+        verbs, [&](const auto &known) { return known->declare().name.startsWith(name + u' '); });
+    if (isGroup) {
+        // Alone it gets the general help, which lists its verbs.
+        const QString second = fromVerbOn(words).value(0);
+        name = second.isEmpty() ? QString() : name + u' ' + second;
+    }
+    call.setVerb(name);
     const auto verb = std::ranges::find(verbs, name, [](const auto &known) { return known->declare().name; });
     if (verb == verbs.end() && !name.isEmpty())
         return failure(ErrorKind::Input,

@@ -34,7 +34,9 @@ public:
 
     const QCommandLineParser &options() const { return m_parser; }
     /// Those after the verb.
-    QStringList arguments() const { return m_parser.positionalArguments().mid(1); }
+    QStringList arguments() const { return m_parser.positionalArguments().mid(m_verbWords); }
+    /// A verb can be two words, such as `resource get`.
+    void setVerb(const QString &name) { m_verbWords = name.count(u' ') + 1; }
     bool wantsJson() const { return m_parser.isSet(u"json"_s); }
 
     /// Opens the library on first use.
@@ -51,6 +53,7 @@ private:
     QTextStream &m_out;
     QTextStream &m_err;
     std::unique_ptr<Library> m_library;
+    qsizetype m_verbWords = 1;
 };
 
 /// One command of lorewright-cli. Its help is generated from what it declares.

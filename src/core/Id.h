@@ -29,6 +29,7 @@ private:
 using BookId = Id<struct BookTag>;
 using CharacterId = Id<struct CharacterTag>;
 using EntryId = Id<struct EntryTag>;
+using ResourceId = Id<struct ResourceTag>;
 using StepId = Id<struct StepTag>;
 
 } // namespace lorewright

@@ -130,4 +130,12 @@ Entry withoutIdleValues(Entry entry)
     return entry;
 }
 
+QStringList textsOf(const Entry &entry, const EntryField &field)
+{
+    if (const auto *text = std::get_if<EntryMember<QString>>(&field.member))
+        return {(entry.**text).value()};
+    const auto *list = std::get_if<EntryMember<QStringList>>(&field.member);
+    return list ? (entry.**list).value() : QStringList();
+}
+
 } // namespace lorewright

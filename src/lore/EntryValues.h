@@ -29,4 +29,7 @@ Entry resolved(Entry entry);
 /// that it is not in.
 Entry withoutIdleValues(Entry entry);
 
+/// The items of a list, or a text as a list of one. Empty for any other field.
+QStringList textsOf(const Entry &entry, const EntryField &field);
+
 } // namespace lorewright

@@ -12,7 +12,10 @@ BenchRunner::BenchRunner(LibrarySession &session, const EntryDraft &draft)
     // One edit sends several signals, which this turns into one scan.
     m_scanTimer.setSingleShot(true);
     connect(&m_scanTimer, &QTimer::timeout, this, &BenchRunner::scan);
-    connect(&session, &LibrarySession::changed, &m_scanTimer, qOverload<>(&QTimer::start));
+    connect(&session, &LibrarySession::changed, this, [this](const ChangeSet &changes) {
+        if (changes.touchesBooks())
+            m_scanTimer.start();
+    });
     connect(&draft, &EntryDraft::changed, &m_scanTimer, qOverload<>(&QTimer::start));
 
     m_saveTimer.setInterval(2s);

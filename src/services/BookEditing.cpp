@@ -57,14 +57,18 @@ Result<QString> BookEditing::restore(BookId id)
 }
 
 Result<BookId> BookEditing::add(const Book &book, const QString &label, const QString &note,
-                                const Progress &progress)
+                                const Progress &progress,
+                                const std::function<Result<>(Change &, BookId)> &also)
 {
     LW_TRY(const BookId id, m_library.stageBook(book, progress));
     const Result<> revealed =
         (note.isEmpty() || book.card ? book.info.name : m_library.books().freeName(book.info.name, note))
             .and_then([&](const QString &name) {
                 return m_library.change(label.arg(unicode::excerpt(book.card ? book.card->texts.name : name)),
-                                        [&](Change &change) { return change.revealBook(id, name); });
+                                        [&](Change &change) -> Result<> {
+                                            LW_CHECK(change.revealBook(id, name));
+                                            return also ? also(change, id) : Result<>();
+                                        });
             });
     if (revealed)
         return id;

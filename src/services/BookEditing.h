@@ -25,8 +25,10 @@ public:
 
     /// Stores a whole book in slices, and shows it in one last small step, whose `label` has %1 for its name.
     /// If its name is taken it gets `note` in brackets, or, without a note, the result is a conflict.
+    /// `also` is done in that step too.
     Result<BookId> add(const Book &book, const QString &label, const QString &note,
-                       const Progress &progress = {});
+                       const Progress &progress = {},
+                       const std::function<Result<>(Change &, BookId)> &also = {});
 
 private:
     Library &m_library;

@@ -135,6 +135,10 @@ Result<> keepHouse(Tables &tables, qint64 now)
         AND NOT EXISTS (SELECT 1 FROM change_log WHERE entity = 'entry' AND entity_id = entries.id))",
                                {}));
     LW_CHECK(database.write([&] { return tables.characters.sweep(); }));
+    LW_CHECK(inSlices(database, [&] { return tables.resources.sweep(10 * sliceEntries); }));
+    LW_CHECK(database.write([&] {
+        return tables.publications.sweep().and_then([&] { return tables.publishedEntries.sweep(); });
+    }));
 
     LW_CHECK(mergeTextIndex(database, Merge::WhereWorthwhile));
     return database.run("PRAGMA wal_checkpoint(PASSIVE)");

@@ -1,6 +1,8 @@
 #include "storage/Change.h"
 
+#include "bible/ResourceRepository.h"
 #include "core/Limits.h"
+#include "storage/ResourceWriter.h"
 
 namespace lorewright {
 
@@ -101,7 +103,8 @@ Result<> Change::restoreBook(BookId id, const std::optional<QString> &newName)
     LW_TRY(const StoredBook before, bookIn(RowState::Deleted, id));
     StoredBook after = {before.info, RowState::Live};
     after.info.name = newName.value_or(before.info.name).trimmed();
-    return m_writer.save(before, after);
+    LW_CHECK(m_writer.save(before, after));
+    return publisher().catchUp(id);
 }
 
 Result<> Change::discardBook(BookId id)
@@ -202,6 +205,14 @@ Result<> Change::moveEntries(const QList<EntryId> &ids, BookId target)
         LW_CHECK(m_writer.save(before, after));
     }
     return {};
+}
+
+Result<BibleOutcome> Change::apply(const Batch &batch, const Progress &progress)
+{
+    ResourceWriter writer(m_writer);
+    LW_TRY(auto applied, ResourceRepository::apply(m_tables.resources, writer, batch, progress));
+    LW_TRY(const PublishTally entries, publisher().follow(writer.touched()));
+    return BibleOutcome{std::move(applied.inverse), applied.warnings, entries};
 }
 
 } // namespace lorewright

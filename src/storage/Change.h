@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bible/Operation.h"
 #include "lore/Reordering.h"
+#include "storage/Publisher.h"
 #include "storage/RowWriter.h"
 
 namespace lorewright {
@@ -13,6 +15,12 @@ struct BookPatch {
     std::optional<bool> enabled;
     std::optional<CharacterId> character; ///< An invalid id makes it standalone.
     std::optional<BookExtras> extras;
+};
+
+struct BibleOutcome {
+    Batch inverse;
+    QStringList warnings;
+    PublishTally entries;
 };
 
 /// What can be done to a library, inside Library::change(). Where a method takes an expected version,
@@ -61,6 +69,10 @@ public:
     Result<> deleteEntry(EntryId id, Version expected = {});
     /// They keep their ids and their history, and get new uids.
     Result<> moveEntries(const QList<EntryId> &ids, BookId target);
+
+    /// Changes the bible, and with it the entries that were published from what it changes.
+    Result<BibleOutcome> apply(const Batch &batch, const Progress &progress = {});
+    Publisher publisher() { return {*this, m_writer}; }
 
 private:
     Result<StoredBook> bookIn(RowState state, BookId id, Version expected = {}) const;

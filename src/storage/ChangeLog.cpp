@@ -84,9 +84,15 @@ Result<ChangeSet> ChangeLog::changesSince(qint64 position) const
             changes.books.insert(BookId(id));
         else if (entity == u"character")
             changes.characters.insert(CharacterId(id));
-        else
+        else if (entity == u"entry")
             changes.entries.insert(EntryId(id));
-        changes.entriesCameOrWent |= row.flag() && entity == u"entry";
+        else if (entity == u"resource")
+            changes.resources.insert(ResourceId(id));
+        else
+            changes.publishing = true;
+        const bool isMoreThanAnEdit = row.flag();
+        changes.entriesCameOrWent |= isMoreThanAnEdit && entity == u"entry";
+        changes.resourcesRearranged |= isMoreThanAnEdit && entity == u"resource";
         changes.everything |= ++records > mostListed;
         return Result<>();
     };

@@ -15,11 +15,17 @@ struct ChangeSet {
     QSet<EntryId> entries;
     bool entriesCameOrWent = false;
     QSet<CharacterId> characters;
+    QSet<ResourceId> resources;
+    bool resourcesRearranged = false; ///< Some came, went, moved or got another URI.
+    bool publishing = false;          ///< What is published where, or what was last written there.
 
-    bool isEmpty() const
+    bool touchesBooks() const
     {
-        return !everything && books.isEmpty() && entries.isEmpty() && characters.isEmpty();
+        return everything || !books.isEmpty() || !entries.isEmpty() || !characters.isEmpty();
     }
+    bool touchesBible() const { return everything || !resources.isEmpty() || publishing; }
+
+    bool isEmpty() const { return !touchesBooks() && !touchesBible(); }
 };
 
 /// One thing that the user did, which undo takes back as a whole.

@@ -195,6 +195,13 @@ Result<QList<EntryHit>> EntryStore::search(const EntrySearch &search) const
         {search.books.isEmpty(), books, position, words.substrings, words.match, search.limit}, readHit);
 }
 
+Result<QList<StoredEntry>> EntryStore::containing(const QString &text) const
+{
+    return select(std::string(whereLive) + R"(AND NOT b.is_template
+        AND (instr(e.content, ?) OR instr(e.name || ' ' || e.keys, ?)) ORDER BY e.book_id, e.place)",
+                  {text, text});
+}
+
 Result<QHash<EntryId, qint64>> EntryStore::creationTimes(BookId book) const
 {
     QHash<EntryId, qint64> times;

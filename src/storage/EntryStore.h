@@ -67,6 +67,8 @@ public:
     Result<QList<EntrySummary>> summaries(BookId book, const std::optional<QList<EntryId>> &only = {}) const;
     /// In titles, keys and content, the best match first.
     Result<QList<EntryHit>> search(const EntrySearch &search) const;
+    /// Those that have this text, letter for letter, in their title, keys or content. Templates are left out.
+    Result<QList<StoredEntry>> containing(const QString &text) const;
     /// In milliseconds since 1970.
     Result<QHash<EntryId, qint64>> creationTimes(BookId book) const;
     Result<bool> hasLocked(BookId book) const;

@@ -79,6 +79,8 @@ Result<Book> History::bookAt(BookId id, qint64 position) const
                 LW_CHECK(takeBack<BookStore>(own, *record));
                 continue;
             }
+            if (record->entity != EntryStore::entity)
+                continue;
             const auto [row, isNew] = changed.try_emplace(record->entityId);
             if (isNew) {
                 LW_TRY(row->second, m_library.entries().row(record->entityId));

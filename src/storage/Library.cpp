@@ -12,6 +12,23 @@ namespace lorewright {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+void note(ReplayedStep &replayed, const LogRecord &record, const BookStore &books)
+{
+    if (record.entity == ResourceStore::entity)
+        replayed.resources.append(ResourceId(record.entityId));
+    else if (record.entity == CharacterStore::entity)
+        replayed.book = books.bookOf(CharacterId(record.entityId)).value_or(BookSummary()).id;
+    else
+        replayed.book = record.book;
+    replayed.publishes |= record.entity == Publication::entity || record.entity == PublishedEntry::entity;
+    if (record.entity == EntryStore::entity && !replayed.entries.endsWith(EntryId(record.entityId)))
+        replayed.entries.append(EntryId(record.entityId));
+}
+
+} // namespace
+
 Library::Library(QString path, std::unique_ptr<Database> database, QString clientId)
     : m_path(std::move(path))
     , m_database(std::move(database))
@@ -118,12 +135,12 @@ Result<ReplayedStep> Library::replay(RowWriter::Direction direction)
                          [id = step->id] { return id; });
         for (const LogRecord &record : std::as_const(records)) {
             LW_CHECK(writer.replay(record, direction));
-            replayed.book = record.entity == CharacterStore::entity
-                                ? books().bookOf(CharacterId(record.entityId)).value_or(BookSummary()).id
-                                : record.book;
-            if (record.entity == EntryStore::entity && !replayed.entries.endsWith(EntryId(record.entityId)))
-                replayed.entries.append(EntryId(record.entityId));
+            note(replayed, record, books());
         }
+        if (undoing)
+            std::reverse(replayed.resources.begin(), replayed.resources.end());
+        // Past a step that was skipped, each row can be as the step left it and the tree still not hold.
+        LW_CHECK(resources().checkTreeAround(replayed.resources));
         return m_tables.log.setState(step->id, undoing ? Step::State::Undone : Step::State::Done);
     });
     if (outcome)

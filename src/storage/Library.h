@@ -31,6 +31,8 @@ struct ReplayedStep {
     QString label;
     BookId book;
     QList<EntryId> entries;
+    QList<ResourceId> resources; ///< In the order in which the step first changed them.
+    bool publishes = false;      ///< It changed what ties resources to books.
 };
 
 /// One connection to a library file. Each thread opens its own.
@@ -48,6 +50,9 @@ public:
     const EntryStore &entries() const { return m_tables.entries; }
     const CharacterStore &characters() const { return m_tables.characters; }
     const LinkStore &links() const { return m_tables.links; }
+    const ResourceStore &resources() const { return m_tables.resources; }
+    const PublishingStore<Publication> &publications() const { return m_tables.publications; }
+    const PublishingStore<PublishedEntry> &publishedEntries() const { return m_tables.publishedEntries; }
     const ChangeLog &log() const { return m_tables.log; }
     Result<Book> loadBook(BookId id) const;
     /// With Book::card if it is embedded in a character.

@@ -13,6 +13,16 @@ QString operationBetween(const auto &before, const auto &after)
     return before.bookId() == after.bookId() ? u"update"_s : u"move"_s;
 }
 
+QString operationBetween(const StoredResource &before, const StoredResource &after)
+{
+    const auto placeOf = [](const DirectiveElement &element) {
+        return std::tie(element.uri, element.childrenKey, element.place);
+    };
+    if (before.state == after.state && placeOf(before.element) != placeOf(after.element))
+        return u"rearrange"_s;
+    return operationBetween<StoredResource, StoredResource>(before, after);
+}
+
 } // namespace
 
 RowWriter::RowWriter(Tables &tables, Author author, QLatin1StringView action,
@@ -66,6 +76,21 @@ Result<> RowWriter::save(const StoredCharacter &before, StoredCharacter after)
     return saveIn(m_tables.characters, before, std::move(after));
 }
 
+Result<> RowWriter::save(const StoredResource &before, StoredResource after)
+{
+    return saveIn(m_tables.resources, before, std::move(after));
+}
+
+Result<> RowWriter::save(const Publication &before, Publication after)
+{
+    return saveIn(m_tables.publications, before, std::move(after));
+}
+
+Result<> RowWriter::save(const PublishedEntry &before, PublishedEntry after)
+{
+    return saveIn(m_tables.publishedEntries, before, std::move(after));
+}
+
 Result<> RowWriter::logCreation(QLatin1StringView entity, qint64 id, BookId book)
 {
     return append({.entity = entity, .entityId = id, .book = book, .operation = u"create"_s, .version = 1});
@@ -101,6 +126,12 @@ Result<> RowWriter::replay(const LogRecord &record, Direction direction)
         return replayIn(m_tables.books, record, direction);
     if (record.entity == CharacterStore::entity)
         return replayIn(m_tables.characters, record, direction);
+    if (record.entity == ResourceStore::entity)
+        return replayIn(m_tables.resources, record, direction);
+    if (record.entity == Publication::entity)
+        return replayIn(m_tables.publications, record, direction);
+    if (record.entity == PublishedEntry::entity)
+        return replayIn(m_tables.publishedEntries, record, direction);
     return replayIn(m_tables.entries, record, direction);
 }
 

@@ -22,6 +22,9 @@ public:
     Result<> save(const StoredBook &before, StoredBook after);
     Result<> save(const StoredEntry &before, StoredEntry after);
     Result<> save(const StoredCharacter &before, StoredCharacter after);
+    Result<> save(const StoredResource &before, StoredResource after);
+    Result<> save(const Publication &before, Publication after);
+    Result<> save(const PublishedEntry &before, PublishedEntry after);
     Result<> logCreation(QLatin1StringView entity, qint64 id, BookId book);
 
     enum class Direction { Backwards, Forwards };

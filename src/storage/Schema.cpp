@@ -169,6 +169,57 @@ Migration version3()
     };
 }
 
+Migration version4()
+{
+    // URIs and names are UTF-8 in blobs, which the driver leaves alone.
+    return {
+        R"(CREATE TABLE resources (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            state TEXT NOT NULL, -- live or absent
+            parent_id INTEGER, -- the root has none, and the aspects have the root
+            children_key BLOB NOT NULL,
+            place REAL NOT NULL,
+            resource_uri BLOB NOT NULL,
+            name BLOB NOT NULL, -- this and folded_names: derived, for lists and for the filter
+            folded_names BLOB NOT NULL,
+            created_at INTEGER NOT NULL,
+            last_modified INTEGER NOT NULL,
+            client_id TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            relations BLOB NOT NULL, -- this and properties: JSON
+            properties BLOB NOT NULL
+        ) STRICT)",
+        "CREATE UNIQUE INDEX resources_uri ON resources (resource_uri) WHERE state = 'live'",
+        "CREATE INDEX resources_list ON resources (state, parent_id, children_key, place)",
+        R"(INSERT INTO resources VALUES
+            (1, 'live', NULL, x'', 0, CAST('/' AS BLOB), x'', x'', 0, 0, '', 1, CAST('{}' AS BLOB), CAST('{}' AS BLOB)))",
+        // These two are derived from the live resources.
+        R"(CREATE TABLE resource_relations (
+            target_uri BLOB NOT NULL,
+            source_id INTEGER NOT NULL,
+            PRIMARY KEY (target_uri, source_id)
+        ) STRICT, WITHOUT ROWID)",
+        R"(CREATE TABLE resource_names (
+            head TEXT NOT NULL,
+            resource_id INTEGER NOT NULL,
+            name BLOB NOT NULL,
+            PRIMARY KEY (head, resource_id, name)
+        ) STRICT, WITHOUT ROWID)",
+        R"(CREATE TABLE publications (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            state TEXT NOT NULL, -- live or absent
+            resource_id INTEGER NOT NULL,
+            book_id INTEGER NOT NULL REFERENCES books ON DELETE CASCADE,
+            entry_id INTEGER, -- none for the rule that publishes a resource; else it may have been erased since
+            version INTEGER NOT NULL,
+            fields BLOB NOT NULL -- JSON
+        ) STRICT)",
+        "CREATE INDEX publications_resource ON publications (resource_id)",
+        "CREATE INDEX publications_book ON publications (book_id)",
+        "CREATE INDEX publications_entry ON publications (entry_id)",
+    };
+}
+
 Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
 {
     LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
@@ -191,7 +242,7 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 
 std::span<const Migration> libraryMigrations()
 {
-    static const std::array migrations = {version1(), version2(), version3()};
+    static const std::array migrations = {version1(), version2(), version3(), version4()};
     return migrations;
 }
 

@@ -5,6 +5,8 @@
 #include "storage/CharacterStore.h"
 #include "storage/EntryStore.h"
 #include "storage/LinkStore.h"
+#include "storage/PublishingStore.h"
+#include "storage/ResourceStore.h"
 
 namespace lorewright {
 
@@ -16,6 +18,9 @@ struct Tables {
         , entries(connection)
         , characters(connection)
         , links(connection)
+        , resources(connection)
+        , publications(connection)
+        , publishedEntries(connection)
         , log(connection)
     {}
 
@@ -24,6 +29,9 @@ struct Tables {
     EntryStore entries;
     CharacterStore characters;
     LinkStore links;
+    ResourceStore resources;
+    PublishingStore<Publication> publications;
+    PublishingStore<PublishedEntry> publishedEntries;
     ChangeLog log;
 };
 

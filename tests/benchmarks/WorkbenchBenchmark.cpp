@@ -1,5 +1,6 @@
 #include "analysis/Replay.h"
 #include "analysis/lint/Lint.h"
+#include "benchmarks/Timing.h"
 #include "formats/BookFiles.h"
 #include "formats/ChatFile.h"
 #include "services/BookEditing.h"
@@ -7,7 +8,6 @@
 #include "ui/Studio.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QLineEdit>
 #include <QStandardPaths>
@@ -15,47 +15,6 @@
 namespace lorewright::test {
 
 namespace {
-
-double milliseconds(const QElapsedTimer &timer)
-{
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
-void reportMedian(const char *what, const std::function<void()> &work)
-{
-    std::array<double, 5> times = {};
-    for (double &time : times) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        time = milliseconds(timer);
-    }
-    std::ranges::sort(times);
-    std::printf("%-28s %7.0f ms\n", what, times[times.size() / 2]);
-}
-
-/// Does something in the window, and reports how long that took and the longest that the event loop was held
-/// up.
-void reportInWindow(const char *what, const std::function<void()> &start, const std::function<bool()> &isDone)
-{
-    QElapsedTimer whole;
-    QElapsedTimer sinceBeat;
-    double longest = 0;
-    QTimer heartbeat;
-    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
-        longest = std::max(longest, milliseconds(sinceBeat));
-        sinceBeat.start();
-    });
-    whole.start();
-    sinceBeat.start();
-    heartbeat.start(1);
-    start();
-    if (!QTest::qWaitFor(isDone, 60'000))
-        qFatal("%s did not finish", what);
-    const double took = milliseconds(whole);
-    QTest::qWait(1500); // What follows in the background counts too.
-    std::printf("%-28s %7.0f ms, longest stall %4.0f ms\n", what, took, longest);
-}
 
 void measureWindow(const Book &book, const QString &chatPath)
 {

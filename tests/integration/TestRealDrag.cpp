@@ -1,5 +1,8 @@
 #include "formats/BookFiles.h"
+#include "ui/BibleStudio.h"
 #include "ui/Studio.h"
+#include "ui/bible/PublishDialog.h"
+#include "ui/bible/RenameDialog.h"
 
 #include <QApplication>
 #include <QListView>
@@ -21,12 +24,11 @@ QRect rowArea(const Studio &studio, int row)
 
 /// Drags a row with the pointer, and lets go once `ready` holds. A drag runs an event loop of its own, so
 /// each step comes from a timer.
-void drag(const Studio &studio, int row, QPoint to, const std::function<bool()> &ready)
+void drag(const Studio &studio, QPoint from, QPoint to, const std::function<bool()> &ready)
 {
     constexpr int moves = 8;
     constexpr int mostSteps = 500;
     QWindow *window = studio.window->windowHandle();
-    const QPoint from = inWindow(studio, studio.list(), rowArea(studio, row).center());
     bool released = false;
     std::function<void(int)> advance = [&](int step) {
         if (step > moves && (ready() || step > mostSteps)) {
@@ -42,6 +44,11 @@ void drag(const Studio &studio, int row, QPoint to, const std::function<bool()> 
     QTimer::singleShot(0, window, [&advance] { advance(1); });
     QTRY_VERIFY_WITH_TIMEOUT(released, 30000);
     studio.settle();
+}
+
+void drag(const Studio &studio, int row, QPoint to, const std::function<bool()> &ready)
+{
+    drag(studio, inWindow(studio, studio.list(), rowArea(studio, row).center()), to, ready);
 }
 
 void dragBelow(const Studio &studio, int row, int above)
@@ -116,6 +123,54 @@ private slots:
              [&] { return ++waited > 5; });
         QCOMPARE(studio.rows(), QStringList{u"B"_s});
         QCOMPARE(studio.library.everything().last().entries.size(), 1);
+    }
+
+    void buildRelateDragPublishFireRenameAndUndoInTheBible()
+    {
+        BibleStudio studio;
+        studio.trigger("page.bible");
+        studio.click("starterButton");
+        studio.add("/character", u"Ilse\nShe keeps the Tide Tower."_s);
+        studio.add("/location", u"Inland\nDry."_s);
+        studio.add("/location", u"Saltmere\nA port."_s);
+        studio.add("/location/inland", u"Tide Tower\nIts lamp turns red."_s);
+        studio.relate(u"ils\nHer post.\tKeeps it."_s);
+        QCOMPARE(studio.links("incomingRelations"), QStringList{u"Ilse"_s});
+
+        const auto centreOf = [&](const char *uri) {
+            return inWindow(studio, studio.tree(), studio.tree().visualRect(studio.indexOf(uri)).center());
+        };
+        int waited = 0;
+        drag(studio, centreOf("/location/inland/tide_tower"), centreOf("/location/saltmere"),
+             [&] { return ++waited > 5; });
+        QTRY_COMPARE(studio.at("/character/ilse").relations.keys(),
+                     QList{uri("/location/saltmere/tide_tower")});
+
+        studio.trigger("resource.publish");
+        studio.accept<PublishDialog>();
+        studio.choose(u"Open the book"_s);
+        studio.say(u"We climb the Tide Tower."_s);
+        QTRY_COMPARE(studio.prompt(), u"Tide Tower\nIts lamp turns red.\nIlse: Her post."_s);
+
+        studio.clickLink(u"From the bible: Tide Tower"_s);
+        studio.trigger("resource.rename");
+        studio.type(u"Flood Lamp\n"_s);
+        QTRY_VERIFY(studio.window->findChild<RenameDialog *>());
+        studio.accept<RenameDialog>();
+        QCOMPARE(studio.at("/character/ilse").properties.value(property::description).text(),
+                 u"She keeps the Flood Lamp."_s);
+        studio.trigger("page.books");
+        QCOMPARE(studio.rows(), QStringList{u"Flood Lamp"_s});
+        QTRY_COMPARE(studio.prompt(), QString());
+
+        studio.trigger("edit.undo");
+        QTRY_COMPARE(studio.prompt(), u"Tide Tower\nIts lamp turns red.\nIlse: Her post."_s);
+        QCOMPARE(studio.at("/character/ilse").properties.value(property::description).text(),
+                 u"She keeps the Tide Tower."_s);
+        studio.restart();
+        for (int step = 0; step < 2; ++step)
+            studio.trigger("edit.undo");
+        QCOMPARE(studio.at("/character/ilse").relations.keys(), QList{uri("/location/inland/tide_tower")});
     }
 
     void aDragInARealBookWhereMostEntriesShareOneOrder()

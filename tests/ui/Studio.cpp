@@ -33,8 +33,8 @@ void Studio::start()
         qFatal("The window did not become active");
     if (m_models == Models::Untested)
         return;
-    for (const char *view :
-         {"bookList", "deletedList", "entryList", "reasons", "problems", "timeline", "neverFired"}) {
+    for (const char *view : {"bookList", "deletedList", "entryList", "reasons", "problems", "timeline",
+                             "neverFired", "resourceTree"}) {
         QAbstractItemModel *model = find<QAbstractItemView>(view)->model();
         new QAbstractItemModelTester(model, model);
     }

@@ -180,7 +180,7 @@ private slots:
         const Studio studio(coast());
         studio.select({u"Harbor"_s});
         studio.trigger("bench.links");
-        auto *graph = studio.find<GraphView>();
+        auto *graph = studio.find<GraphView>("linkGraph");
         QTRY_COMPARE(graph->nodes().size(), 2);
         QCOMPARE(graph->nodes()[1].label, u"bell"_s);
         LW_VERIFY_CONTAINS(studio.find<QLabel>("linksSummary")->text(), u"12 tokens");

@@ -3,16 +3,10 @@
 #include "core/Json.h"
 #include "core/Limits.h"
 #include "core/Unicode.h"
+#include "formats/text/YamlTree.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
-
-#include <map>
-#include <sstream>
 
 namespace lorewright::yaml {
 
@@ -35,119 +29,24 @@ Json plainScalar(const std::string &text)
     return json::fromText(unicode::fromUtf8(text));
 }
 
-/// Receives yaml-cpp's events, which is why its methods are named in that library's style.
-/// It can stop the parser only by throwing.
-class ValueBuilder final : public YAML::EventHandler
+Json toJson(const Node &node)
 {
-public:
-    Json take() { return std::move(m_root); }
-
-    void OnDocumentStart(const YAML::Mark &) override {}
-    void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark &, YAML::anchor_t anchor) override { add({nullptr, 1}, anchor); }
-
-    void OnScalar(const YAML::Mark &, const std::string &tag, YAML::anchor_t anchor,
-                  const std::string &text) override
-    {
-        add({tag == "?" ? plainScalar(text) : json::fromText(unicode::fromUtf8(text)), std::ssize(text) + 1},
-            anchor);
+    if (node.kind == Node::Kind::Null)
+        return nullptr;
+    if (node.isScalar())
+        return node.kind == Node::Kind::Plain ? plainScalar(unicode::toUtf8(node.text).toStdString())
+                                              : json::fromText(node.text);
+    Json items = Json::array();
+    json::ObjectBuilder members;
+    for (const Node &item : node.items) {
+        if (node.kind == Node::Kind::Map)
+            members.add(unicode::toUtf8(item.name).toStdString(), toJson(item));
+        else
+            items.push_back(toJson(item));
     }
-
-    void OnAlias(const YAML::Mark &, YAML::anchor_t anchor) override { add(copyOf(m_anchored[anchor]), 0); }
-
-    void OnSequenceStart(const YAML::Mark &, const std::string &, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value) override
-    {
-        open(anchor);
-    }
-
-    void OnMapStart(const YAML::Mark &, const std::string &, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value) override
-    {
-        open(anchor);
-    }
-
-    void OnSequenceEnd() override { close(); }
-
-    void OnMapEnd() override
-    {
-        Json &items = m_open.back().first.value;
-        json::ObjectBuilder members;
-        for (size_t at = 0; at + 1 < items.size(); at += 2)
-            members.add(nameOf(items[at]), std::move(items[at + 1]));
-        members.mergeRepeatedNames();
-        items = members.take();
-        close();
-    }
-
-private:
-    struct Node {
-        Json value;
-        qint64 weight = 1; ///< About the bytes that it takes to write without aliases.
-        int height = 0;
-    };
-
-    static std::string nameOf(const Json &key)
-    {
-        // Writing a collection out would double its escapes with each level of such keys.
-        if (key.is_structured())
-            throw YAML::ParserException(YAML::Mark::null_mark(), "a name is a list or a map");
-        return key.is_string() ? key.get<std::string>() : key.dump();
-    }
-
-    static Fault tooDeep()
-    {
-        return {Text::tr("The YAML is nested deeper than the limit of %1 levels.").arg(limits::nesting),
-                true};
-    }
-
-    /// Aliases of aliases can make a few lines stand for gigabytes.
-    Node copyOf(const Node &node)
-    {
-        m_copied += node.weight;
-        if (m_copied > limits::yamlBytes) {
-            throw Fault{Text::tr("The YAML’s aliases stand for more than the limit of %1 MiB.")
-                            .arg(limits::yamlBytes / limits::mebibyte),
-                        true};
-        }
-        return node;
-    }
-
-    void open(YAML::anchor_t anchor)
-    {
-        if (std::ssize(m_open) >= limits::nesting)
-            throw tooDeep();
-        m_open.emplace_back(Node{Json::array(), 1, 1}, anchor);
-    }
-
-    void close()
-    {
-        auto [node, anchor] = std::move(m_open.back());
-        m_open.pop_back();
-        add(std::move(node), anchor);
-    }
-
-    void add(Node node, YAML::anchor_t anchor)
-    {
-        if (std::ssize(m_open) + node.height > limits::nesting)
-            throw tooDeep();
-        if (anchor != 0)
-            m_anchored[anchor] = copyOf(node);
-        if (m_open.empty()) {
-            m_root = std::move(node.value);
-            return;
-        }
-        Node &parent = m_open.back().first;
-        parent.weight += node.weight;
-        parent.height = std::max(parent.height, node.height + 1);
-        parent.value.push_back(std::move(node.value));
-    }
-
-    std::vector<std::pair<Node, YAML::anchor_t>> m_open;
-    std::map<YAML::anchor_t, Node> m_anchored;
-    qint64 m_copied = 0;
-    Json m_root;
-};
+    members.mergeRepeatedNames();
+    return node.kind == Node::Kind::Map ? members.take() : items;
+}
 
 // yaml-cpp's own emitter leaves words such as "true" unquoted, and replaces some characters.
 
@@ -202,6 +101,31 @@ QByteArray asLines(const Json &value, const QByteArray &indent)
     return lines;
 }
 
+/// To YAML 1.1 a number without a point, such as 1e+16, is a text.
+QByteArray withPoint(QByteArray number)
+{
+    return number.contains('.') ? number : number.insert(number.indexOf('e'), ".0");
+}
+
+/// The first line has no indent, so that it can follow a list's dash.
+void appendBlock(QByteArray &out, const Json &value, const QByteArray &indent)
+{
+    if (!value.is_structured() || value.empty()) {
+        out += (value.is_number_float() ? withPoint(json::compact(value)) : onOneLine(value)) + '\n';
+        return;
+    }
+    bool isFirst = true;
+    for (const auto &item : value.items()) {
+        out += std::exchange(isFirst, false) ? QByteArray() : indent;
+        const bool nests = item.value().is_structured() && !item.value().empty();
+        const QByteArray inner = value.is_object() && item.value().is_array() ? indent : indent + "  ";
+        out += value.is_array()
+                   ? QByteArray("- ")
+                   : nameText(item.key(), '\n' + indent) + (nests ? '\n' + inner : QByteArray(" "));
+        appendBlock(out, item.value(), inner);
+    }
+}
+
 } // namespace
 
 tl::expected<Json, Fault> parse(QByteArrayView text, qsizetype firstLine)
@@ -212,24 +136,21 @@ tl::expected<Json, Fault> parse(QByteArrayView text, qsizetype firstLine)
                                              .arg(limits::yamlBytes / limits::mebibyte),
                                          true});
     }
-    // The line break keeps the parser from guessing another encoding from the first bytes.
-    std::istringstream stream("\n\n" + std::string(text.begin(), text.end()));
-    ValueBuilder builder;
-    try {
-        YAML::Parser(stream).HandleNextDocument(builder);
-    } catch (const Fault &fault) {
-        return tl::make_unexpected(fault);
-    } catch (const YAML::Exception &error) {
-        return tl::make_unexpected(Fault{Text::tr("The YAML has an error at line %1: %2.")
-                                             .arg(firstLine + std::max(error.mark.line - 2, 0))
-                                             .arg(unicode::excerpt(unicode::fromUtf8(error.msg)))});
-    }
-    return builder.take();
+    return parseTree(text, firstLine, limits::yamlBytes).map([](const Document &document) {
+        return toJson(document.root);
+    });
 }
 
 QByteArray write(const Json &value)
 {
     return asLines(value, {});
+}
+
+QByteArray writeBlock(const Json &value)
+{
+    QByteArray text;
+    appendBlock(text, value, {});
+    return text;
 }
 
 } // namespace lorewright::yaml

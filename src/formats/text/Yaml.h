@@ -20,5 +20,7 @@ tl::expected<Json, Fault> parse(QByteArrayView text, qsizetype firstLine);
 
 /// Ends with a line break.
 QByteArray write(const Json &value);
+/// The same with each item of a list on a line of its own, as PyYAML writes it.
+QByteArray writeBlock(const Json &value);
 
 } // namespace lorewright::yaml

@@ -39,6 +39,7 @@ BooksPage::BooksPage(Workspace &workspace)
     , m_entryCommands(workspace, m_entries, m_list, m_books)
     , m_bulkCommands(workspace, m_entries, m_list)
     , m_folderCommands(workspace, m_navigator, m_entries, m_list)
+    , m_resourceFromEntry(workspace, m_list.view())
 {
     m_ui->setupUi(this);
     m_ui->navigatorSlot->layout()->addWidget(&m_navigator);
@@ -57,6 +58,7 @@ BooksPage::BooksPage(Workspace &workspace)
     bindButton(m_ui->firstBookButton, workspace.actions.action("book.new"));
     bindButton(m_ui->firstImportButton, workspace.actions.action("file.import"));
     bindButton(m_ui->sampleButton, workspace.actions.action("help.sample"));
+    m_editor.setPlaceholderText(tr("Select an entry to edit it, or add one with New entry."));
     restoreLayout();
 
     connect(&m_navigator, &BookNavigator::choiceChanged, this, &BooksPage::showChoice);
@@ -144,7 +146,6 @@ void BooksPage::showSelection()
 {
     const QList<EntryId> selected = m_list.view().selectedEntries();
     m_workspace.draft.open(selected.size() == 1 ? selected.first() : EntryId());
-    m_editor.setPlaceholderText(tr("Select an entry to edit it, or add one with New entry."));
     const bool several = selected.size() > 1;
     // Its fifty controls are not worth making before they are needed.
     if (several && !m_selectionEditor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/bible/ResourceFromEntry.h"
 #include "ui/books/BenchFileCommands.h"
 #include "ui/books/BookCommands.h"
 #include "ui/books/DeletedBooksPane.h"
@@ -76,6 +77,7 @@ private:
     EntryCommands m_entryCommands;
     BulkCommands m_bulkCommands;
     FolderCommands m_folderCommands;
+    ResourceFromEntry m_resourceFromEntry;
     SelectionEditor *m_selectionEditor = nullptr;
     TemplatesPane *m_templates = nullptr;
 };

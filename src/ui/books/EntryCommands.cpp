@@ -203,8 +203,8 @@ void EntryCommands::showContextMenu(const QPoint &position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     m_workspace.actions.fill(menu, {"entry.new", "entry.duplicate", "entry.toggle", nullptr, "entry.cut",
                                     "entry.copy", "entry.paste", nullptr, "entry.up", "entry.down",
-                                    "entry.toFolder", "entry.moveTo", "entry.split", nullptr, "entry.lock",
-                                    "entry.history", nullptr, "entry.delete"});
+                                    "entry.toFolder", "entry.moveTo", "entry.split", "entry.toResource",
+                                    nullptr, "entry.lock", "entry.history", nullptr, "entry.delete"});
     menu->popup(m_pane.view().viewport()->mapToGlobal(position));
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/Unicode.h"
 #include "lore/keys/KeyList.h"
+#include "ui/bible/SourceStrip.h"
 #include "ui/books/EntryListModel.h"
 #include "ui/books/SectionSummaries.h"
 #include "ui/widgets/ActionButtons.h"
@@ -40,6 +41,7 @@ EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries)
     for (QLabel *note : {m_ui->obstacle, m_ui->activationNote, m_ui->keyFaults, m_ui->sharedKeys})
         note->setContentsMargins(0, 4, 0, 0);
 
+    m_ui->sourceSlot->addWidget(new SourceStrip(workspace, this));
     bindMainFields();
     bindPlacement();
     bindConditions();

@@ -1,6 +1,7 @@
 #include "ui/books/FieldBinder.h"
 
 #include "ui/widgets/ChipEdit.h"
+#include "ui/widgets/HistoryKeys.h"
 #include "ui/widgets/OptionalValues.h"
 #include "ui/widgets/ProseEdit.h"
 
@@ -133,12 +134,8 @@ bool FieldBinder::eventFilter(QObject *watched, QEvent *event)
     case QEvent::FocusOut:
         m_draft.commit();
         return false;
-    case QEvent::ShortcutOverride: {
-        // A text field would claim these keys for a history of its own.
-        const auto *key = static_cast<QKeyEvent *>(event);
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
-               || key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
-    }
+    case QEvent::ShortcutOverride:
+        return isHistoryKey(*static_cast<QKeyEvent *>(event));
     case QEvent::Wheel:
         // Scrolling the editor must not change the values that pass under the pointer.
         if (auto *widget = static_cast<QWidget *>(watched);

@@ -4,31 +4,15 @@
 
 #include "lore/FieldText.h"
 #include "services/BulkEditing.h"
+#include "ui/editing/HitDelegate.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/DifferenceView.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Painting.h"
 
-#include <QPainter>
-
 namespace lorewright {
 
 namespace {
-
-QString oneLine(QString text)
-{
-    return text.remove(u'\r').replace(u'\n', u'↵').replace(u'\t', u' ');
-}
-
-QList<TextRun> contextOf(const TextHit &hit)
-{
-    constexpr qsizetype around = 80;
-    using enum TextRun::Kind;
-    return {{Same, oneLine(QStringView(hit.text).first(hit.span.start).right(around).toString())},
-            {Removed, oneLine(hit.text.mid(hit.span.start, std::min(hit.span.length, around)))},
-            {Added, oneLine(hit.replacement.left(around))},
-            {Same, oneLine(hit.text.mid(hit.span.end(), around))}};
-}
 
 /// The open book is at hand. The others are read one at a time.
 Result<QList<TextHit>> findHits(const Replacement &replacement, const Book &open,
@@ -56,43 +40,6 @@ Result<QList<TextHit>> findHits(const Replacement &replacement, const Book &open
 
 } // namespace
 
-/// Paints a hit in its text, with what goes and what comes.
-class ReplaceDialog::HitDelegate final : public FlatDelegate
-{
-public:
-    explicit HitDelegate(ReplaceDialog *dialog)
-        : FlatDelegate(9, Color::Selection, dialog)
-        , m_dialog(dialog)
-    {}
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        FlatDelegate::paint(painter, option, index);
-        painter->save();
-        QRect free = option.rect.adjusted(8, 2, -8, -2);
-        QList<TextRun> runs = contextOf(m_dialog->m_hits[index.row()]);
-        runs.first().text = option.fontMetrics.elidedText(runs.first().text, Qt::ElideLeft, free.width() / 3);
-        for (const TextRun &run : std::as_const(runs)) {
-            QFont font = option.font;
-            font.setStrikeOut(run.kind == TextRun::Kind::Removed);
-            painter->setFont(font);
-            const QRect area(free.topLeft(),
-                             QSize(std::min(free.width(), option.fontMetrics.horizontalAdvance(run.text) + 1),
-                                   free.height()));
-            if (run.text.isEmpty() || area.width() <= 0)
-                continue;
-            painter->fillRect(area, formatOf(run.kind).background());
-            paintText(*painter, area, run.text,
-                      run.kind == TextRun::Kind::Same ? Color::Secondary : Color::Text);
-            free.setLeft(area.right() + 1);
-        }
-        painter->restore();
-    }
-
-private:
-    const ReplaceDialog *m_dialog;
-};
-
 ReplaceDialog::ReplaceDialog(Workspace &workspace, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ReplaceDialog>())
@@ -102,7 +49,8 @@ ReplaceDialog::ReplaceDialog(Workspace &workspace, QWidget *parent)
     setUpDialog(this, m_ui->buttons);
     m_ui->hits->setUp({{tr("Entry"), 30}, {tr("Field"), 15}, {tr("Text")}},
                       std::bind_front(&ReplaceDialog::cell, this));
-    m_ui->hits->setItemDelegateForColumn(TextColumn, new HitDelegate(this));
+    m_ui->hits->setItemDelegateForColumn(TextColumn,
+                                         new HitDelegate([this](int row) { return m_hits[row]; }, this));
 
     const auto searchAnew = [this] {
         m_outcome.clear();

@@ -33,7 +33,6 @@ private:
     enum Scope { ThisBook, Selection, AllBooks };
     enum Column { EntryColumn, FieldColumn, TextColumn };
     using HitKey = std::tuple<EntryId, const EntryField *, qsizetype, qsizetype>;
-    class HitDelegate;
 
     static HitKey keyOf(const TextHit &hit) { return {hit.entry.id, hit.field, hit.item, hit.span.start}; }
     QVariant cell(int row, int column, int role) const;

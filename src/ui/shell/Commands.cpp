@@ -1,10 +1,10 @@
 #include "ui/shell/Commands.h"
 
+#include "ui/bible/BibleCommands.h"
 #include "ui/shell/ActionRegistry.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
-#include <QMenuBar>
 
 namespace lorewright {
 
@@ -54,13 +54,18 @@ void declareWindowCommands(ActionRegistry &actions)
                  Text::tr("Repeat the change that was taken back"),
                  {ctrl | Qt::Key_Y, ctrl | shift | Qt::Key_Z},
                  "redo"});
+    actions.add({"page.books", Text::tr("&Books"), Text::tr("Write and test lorebooks"), {ctrl | Qt::Key_1}});
+    actions.add({"page.bible",
+                 Text::tr("B&ible"),
+                 Text::tr("Keep characters, places and the outline"),
+                 {ctrl | Qt::Key_2}});
     actions.add({"find.anything",
                  Text::tr("Find &Anything…"),
-                 Text::tr("Find an entry, a book or a command"),
+                 Text::tr("Find an entry, a book, a resource or a command"),
                  {ctrl | Qt::Key_K},
                  "search"});
     actions.add({"help.sample", Text::tr("Add the &Sample World"),
-                 Text::tr("Add a small book that shows what entries can do")});
+                 Text::tr("Add a small book, and a bible if there is none, that show what they can do")});
     actions.add({"help.shortcuts",
                  Text::tr("&Keyboard Shortcuts"),
                  Text::tr("List the shortcuts"),
@@ -249,6 +254,8 @@ void declareEditingCommands(ActionRegistry &actions)
                  {ctrl | shift | Qt::Key_E}});
     actions.add(
         {"entry.toFolder", Text::tr("Move to &Folder"), Text::tr("Put the selected entries into a folder")});
+    actions.add({"entry.toResource", Text::tr("M&ake Resource from Entry"),
+                 Text::tr("Put the selected entries into the bible, and have them follow it")});
     actions.add({"entry.renumber", Text::tr("&Renumber…"),
                  Text::tr("Give the selected entries orders from a start, by a step")});
     actions.add({"entry.fillTitles", Text::tr("Fill Empty &Titles"),
@@ -360,6 +367,7 @@ void declareCommands(ActionRegistry &actions)
     declareEntryCommands(actions);
     declareEditingCommands(actions);
     declareWorkbenchCommands(actions);
+    declareBibleCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
                              {"profile.classic", Text::tr("&Classic Rules"),
@@ -376,47 +384,6 @@ void declareCommands(ActionRegistry &actions)
         actions, {{"theme.system", Text::tr("&System Theme"), Text::tr("Be light or dark as the desktop is")},
                   {"theme.light", Text::tr("&Light Theme"), Text::tr("Use dark text on light")},
                   {"theme.dark", Text::tr("&Dark Theme"), Text::tr("Use light text on dark")}});
-}
-
-QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
-{
-    QMenu *file = bar->addMenu(Text::tr("&File"));
-    actions.fill(file, {"library.new", "library.open"});
-    QMenu *recent = file->addMenu(Text::tr("&Recent Libraries"));
-    actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.importFolder",
-                        "file.export", nullptr, "link.open", "link.folders", nullptr, "window.quit"});
-    actions.fill(bar->addMenu(Text::tr("&Edit")),
-                 {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
-                  nullptr, "entry.filter", "edit.replace", "find.anything", nullptr, "spelling.check",
-                  "spelling.language"});
-    actions.fill(bar->addMenu(Text::tr("&Book")),
-                 {"book.new",       "book.rename",     "book.duplicate", "book.toggle", "book.settings",
-                  nullptr,          "book.statistics", "book.compare",   "book.merge",  "book.makeTemplate",
-                  "book.templates", nullptr,           "link.file",      "link.review", "link.settle",
-                  "link.recreate",  "link.remove",     nullptr,          "book.delete", "book.deleted",
-                  nullptr,          "book.next",       "book.previous"});
-    actions.fill(bar->addMenu(Text::tr("F&older")),
-                 {"folder.new", "folder.rename", "folder.toggle", "folder.moveTo", nullptr, "folder.delete"});
-    actions.fill(bar->addMenu(Text::tr("&Character")),
-                 {"character.new", "character.edit", "character.bench", nullptr, "character.embed",
-                  "character.standalone", "character.copyOut"});
-    actions.fill(bar->addMenu(Text::tr("E&ntry")),
-                 {"entry.new", "entry.fromNames", "entry.fromText", "entry.duplicate", nullptr,
-                  "entry.toggle", "entry.lock", "entry.fillTitles", "entry.history", nullptr, "entry.up",
-                  "entry.down", "entry.renumber", "entry.toFolder", "entry.moveTo", "entry.split", nullptr,
-                  "entry.delete"});
-
-    QMenu *view = bar->addMenu(Text::tr("&View"));
-    actions.fill(view,
-                 {"entry.list", "bench.focus", "bench.problems", "bench.replay", "bench.links", "bench.tests",
-                  "bench.expand", nullptr, "profile.sillytavern", "profile.classic", "bench.settings",
-                  "bench.loadSettings", "bench.loadChat", "bench.saveChat", "bench.saveTest", nullptr});
-    actions.fill(view->addMenu(Text::tr("Text Si&ze")), {"zoom.in", "zoom.out", "zoom.reset"});
-    actions.fill(view->addMenu(Text::tr("S&ort Entries")),
-                 {"sort.order", "sort.title", "sort.keys", "sort.tokens", "sort.enabled", "sort.uid"});
-    actions.fill(view->addMenu(Text::tr("T&heme")), {"theme.system", "theme.light", "theme.dark"});
-    actions.fill(bar->addMenu(Text::tr("&Help")), {"help.sample", "help.shortcuts", nullptr, "help.about"});
-    return recent;
 }
 
 } // namespace lorewright

@@ -23,10 +23,12 @@ HistoryCommands::HistoryCommands(Workspace &workspace)
         m_workspace.notices.dismissProblem({});
         updateActions();
     });
-    connect(&workspace.draft, &EntryDraft::changed, this, [this] {
-        if (!m_workspace.draft.unsaved().isEmpty())
-            m_workspace.actions.setEnabled({"edit.undo"}, true);
-    });
+    for (const Draft *draft : workspace.drafts()) {
+        connect(draft, &Draft::changed, this, [this] {
+            if (m_workspace.hasUnsaved())
+                m_workspace.actions.setEnabled({"edit.undo"}, true);
+        });
+    }
     updateActions();
 }
 
@@ -45,7 +47,7 @@ void HistoryCommands::updateActions()
 
 void HistoryCommands::undo()
 {
-    m_workspace.draft.commit();
+    m_workspace.commitDrafts();
     if (const auto takeBack = std::exchange(m_workspace.takeBackBenchChange, {})) {
         takeBack();
         m_workspace.notices.showToast({tr("The test bench is as it was before.")});
@@ -78,7 +80,7 @@ void HistoryCommands::undo()
 void HistoryCommands::replay(Direction direction)
 {
     const bool undoing = direction == Direction::Undo;
-    m_workspace.draft.commit();
+    m_workspace.commitDrafts();
     const ChangeLog &log = m_workspace.library().log();
     const auto next = m_workspace.shown(undoing ? log.nextUndo() : log.nextRedo());
     const qint64 rows = next ? log.sizeOf(next->id).value_or(0) : 0;

@@ -4,6 +4,7 @@
 
 #include "core/Files.h"
 #include "services/Installation.h"
+#include "ui/bible/BiblePage.h"
 #include "ui/books/BooksPage.h"
 #include "ui/shell/Commands.h"
 #include "ui/shell/HistoryCommands.h"
@@ -25,6 +26,7 @@ namespace lorewright {
 namespace {
 
 constexpr auto recentKey = "recentLibraries";
+constexpr auto pageKey = "window/page";
 constexpr auto themeKey = "theme";
 constexpr auto geometryKey = "window/geometry";
 constexpr qsizetype recentKept = 10;
@@ -49,18 +51,24 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     m_ui->setupUi(this);
     setWindowIcon(QIcon(u":/icons/lorewright.svg"_s));
     m_ui->booksButton->setIcon(themedIcon("book"_L1, Color::AccentText));
+    m_ui->bibleButton->setIcon(themedIcon("bible"_L1, Color::AccentText));
     m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
 
     m_pageStatus = new QLabel(this);
     m_pageStatus->setObjectName("pageStatus");
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_pageStatus);
+    m_bibleStatus = new QLabel(this);
+    m_bibleStatus->setObjectName("bibleStatus");
+    m_bibleStatus->setTextFormat(Qt::PlainText);
+    statusBar()->addPermanentWidget(m_bibleStatus);
 
     m_recentMenu = buildMenus(menuBar(), m_actions);
     m_recentMenu->setObjectName("recentLibraries");
     connectLibraryCommands();
     connectHelpCommands();
     new TextZoom(*this, m_actions, m_preferences);
+    showCommandsOf(Page::Books, menuBar(), m_actions);
     closeLibrary();
     listRecentLibraries();
 
@@ -106,13 +114,22 @@ void MainWindow::connectLibraryCommands()
     m_actions.handle("library.save", this, &MainWindow::saveNow);
     m_actions.handle("window.quit", this, &MainWindow::close);
     m_actions.handle("find.anything", this, [this] {
-        auto *find = new QuickFind(*m_workspace, m_booksPage.get());
-        connect(find, &QuickFind::chosen, m_booksPage.get(), &BooksPage::showEntry);
+        auto *find = new QuickFind(*m_workspace, m_ui->pages->currentWidget());
+        connect(find, &QuickFind::chosen, &m_workspace->navigation, &Navigation::entryWanted);
         find->show();
     });
     bindButton(m_ui->openLibraryButton, m_actions.action("library.open"));
     bindButton(m_ui->newLibraryButton, m_actions.action("library.new"));
-    connect(m_ui->booksButton, &QToolButton::clicked, m_actions.action("entry.list"), &QAction::trigger);
+    bindButton(m_ui->booksButton, m_actions.action("page.books"));
+    bindButton(m_ui->bibleButton, m_actions.action("page.bible"));
+    m_actions.handle("page.books", this, [this] {
+        showPage(Page::Books);
+        m_actions.action("entry.list")->trigger();
+    });
+    m_actions.handle("page.bible", this, [this] {
+        showPage(Page::Bible);
+        m_actions.action("bible.tree")->trigger();
+    });
 }
 
 void MainWindow::connectHelpCommands()
@@ -208,13 +225,57 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     m_saveStatus = std::make_unique<SaveStatus>(*m_workspace);
     statusBar()->addWidget(m_saveStatus.get());
     m_booksPage = std::make_unique<BooksPage>(*m_workspace);
-    m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(m_booksPage.get()));
-
-    connect(m_history.get(), &HistoryCommands::replayed, m_booksPage.get(), &BooksPage::showStep);
-    connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
+    m_biblePage = std::make_unique<BiblePage>(*m_workspace);
+    m_ui->pages->addWidget(m_booksPage.get());
+    m_ui->pages->addWidget(m_biblePage.get());
+    connectPages();
+    const bool startsInBible = m_preferences.value(pageKey).toInt() == int(Page::Bible);
+    showPage(Page::Books);
     connect(&m_workspace->bench, &BenchRunner::failed, m_notices, &Notices::showError);
     m_booksPage->start();
+    if (startsInBible)
+        m_actions.action("page.bible")->trigger();
     setWindowTitle(plainWindowTitle(QFileInfo(m_workspace->library().path()).completeBaseName()));
+}
+
+void MainWindow::connectPages()
+{
+    connect(m_history.get(), &HistoryCommands::replayed, this, &MainWindow::showStep);
+    connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
+    connect(m_biblePage.get(), &BiblePage::statusChanged, m_bibleStatus, &QLabel::setText);
+    const Navigation *navigation = &m_workspace->navigation;
+    connect(navigation, &Navigation::entryWanted, this, [this](BookId book, EntryId entry) {
+        showPage(Page::Books);
+        m_booksPage->showEntry(book, entry);
+    });
+    connect(navigation, &Navigation::resourceWanted, this, [this](ResourceId row) {
+        showPage(Page::Bible);
+        m_biblePage->showResource(row);
+    });
+}
+
+void MainWindow::showPage(Page page)
+{
+    const bool isBible = page == Page::Bible;
+    m_page = page;
+    m_preferences.setValue(pageKey, int(page));
+    showCommandsOf(page, menuBar(), m_actions);
+    (isBible ? m_ui->bibleButton : m_ui->booksButton)->setChecked(true);
+    m_pageStatus->setVisible(!isBible);
+    m_bibleStatus->setVisible(isBible);
+    m_ui->pages->setCurrentWidget(isBible ? static_cast<QWidget *>(m_biblePage.get()) : m_booksPage.get());
+}
+
+void MainWindow::showStep(const ReplayedStep &step)
+{
+    // A step that changed both is shown where the author is.
+    const bool isInBible = !step.resources.isEmpty();
+    if (isInBible != step.book.isValid() && (isInBible || !step.publishes))
+        showPage(isInBible ? Page::Bible : Page::Books);
+    if (m_page == Page::Bible)
+        m_biblePage->showStep(step);
+    else
+        m_booksPage->showStep(step);
 }
 
 void MainWindow::closeLibrary()
@@ -222,7 +283,9 @@ void MainWindow::closeLibrary()
     if (m_workspace) {
         saveNow();
         m_booksPage->rememberLayout();
+        m_biblePage->rememberLayout();
     }
+    m_biblePage.reset();
     m_booksPage.reset();
     m_saveStatus.reset();
     m_history.reset();
@@ -236,7 +299,8 @@ void MainWindow::saveNow()
 {
     if (!m_workspace)
         return;
-    m_workspace->draft.commit();
+    m_biblePage->finishEditing();
+    m_workspace->commitDrafts();
     m_workspace->bench.flush();
 }
 
@@ -246,7 +310,7 @@ bool MainWindow::mayLeaveLibrary()
         return true;
     saveNow();
     m_workspace->session->finishWrites();
-    if (!m_workspace->draft.unsaved().isEmpty())
+    if (m_workspace->hasUnsaved())
         return m_prompts.confirm(this, tr("Your last edit is not saved yet, and will be lost."),
                                  tr("Lose the Edit"));
     if (m_workspace->session->isBusy() || m_workspace->links.isBusy())
@@ -263,11 +327,13 @@ void MainWindow::takeFiles(const QStringList &paths)
     for (const QString &path : paths) {
         if (path.endsWith(u".lorewright", Qt::CaseInsensitive))
             openExistingLibrary(path);
-        else
+        else if (!m_biblePage || !m_biblePage->takeFile(path))
             books.append(path);
     }
-    if (m_booksPage && !books.isEmpty())
+    if (m_booksPage && !books.isEmpty()) {
+        showPage(Page::Books);
         m_booksPage->importFiles(books);
+    }
 }
 
 void MainWindow::listRecentLibraries()

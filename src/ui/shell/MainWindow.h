@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/Commands.h"
 #include "ui/shell/Theme.h"
 #include "ui/shell/WindowInput.h"
 #include "ui/shell/Workspace.h"
@@ -14,6 +15,7 @@ namespace Ui {
 class MainWindow;
 }
 
+class BiblePage;
 class BooksPage;
 class HistoryCommands;
 class SaveStatus;
@@ -31,7 +33,8 @@ public:
     void openUsualLibrary();
     /// Creates it if it is missing. On failure a banner says why, and the open library stays open.
     bool openLibrary(const QString &path);
-    /// Imports books; a library among the files is opened instead.
+    /// Imports books and NovelRAG projects, and on the Bible page manuscripts. A library among the files is
+    /// opened instead.
     void takeFiles(const QStringList &paths);
 
 protected:
@@ -49,6 +52,9 @@ private:
     bool mayLeaveLibrary();
     void showLibrary(std::unique_ptr<LibrarySession> session);
     void listRecentLibraries();
+    void connectPages();
+    void showPage(Page page);
+    void showStep(const ReplayedStep &step);
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings &m_preferences;
@@ -59,10 +65,13 @@ private:
     Notices *m_notices = nullptr;
     QMenu *m_recentMenu = nullptr;
     QLabel *m_pageStatus = nullptr;
+    QLabel *m_bibleStatus = nullptr;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<HistoryCommands> m_history;
     std::unique_ptr<SaveStatus> m_saveStatus;
     std::unique_ptr<BooksPage> m_booksPage;
+    std::unique_ptr<BiblePage> m_biblePage;
+    Page m_page = Page::Books;
 };
 
 } // namespace lorewright

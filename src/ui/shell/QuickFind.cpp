@@ -40,6 +40,10 @@ void QuickFind::search()
             Found found;
             LW_TRY(found.books, library.books().search(query));
             LW_TRY(found.entries, library.entries().search({query}));
+            constexpr qint64 mostResources = 30;
+            LW_TRY(found.resources, query.trimmed().isEmpty()
+                                        ? QList<ResourceLabel>()
+                                        : library.resources().search(query, mostResources));
             return found;
         },
         [this](Result<Found> found) {
@@ -76,7 +80,20 @@ void QuickFind::list(const Found &found)
         }
     };
 
+    const auto addResources = [&] {
+        for (const ResourceLabel &resource : found.resources) {
+            addRow(themedIcon("resource"_L1, Color::Secondary), resource.name,
+                   resource.uri.isAspect() ? tr("Aspect") : captionOf(resource.uri.aspect().id()),
+                   [this, row = resource.row] { emit m_workspace.navigation.resourceWanted(row); });
+        }
+    };
+    // What the open page shows comes first.
+    const bool isInBible = m_workspace.actions.action("bible.tree")->isVisible();
+    if (isInBible)
+        addResources();
     addFound(true);
+    if (!isInBible)
+        addResources();
     // Undo's text names the last step, which is often the very command that is being looked for.
     QList<QAction *> commands = m_workspace.actions.all();
     std::stable_partition(commands.begin(), commands.end(),

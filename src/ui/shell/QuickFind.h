@@ -11,7 +11,7 @@ namespace Ui {
 class QuickFind;
 }
 
-/// A popup that finds entries and books by their words, and commands by their names.
+/// A popup that finds entries, books and resources by their words, and commands by their names.
 class QuickFind : public QDialog
 {
     Q_OBJECT
@@ -31,6 +31,7 @@ private:
     struct Found {
         QList<BookSummary> books;
         QList<EntryHit> entries;
+        QList<ResourceLabel> resources;
     };
 
     void search();

@@ -17,18 +17,21 @@ SaveStatus::SaveStatus(Workspace &workspace)
 {
     setObjectName("saveStatus");
     connect(workspace.session.get(), &LibrarySession::busyChanged, this, &SaveStatus::refresh);
-    connect(&workspace.draft, &EntryDraft::changed, this, &SaveStatus::refresh);
-    connect(&workspace.draft, &EntryDraft::failed, this, &SaveStatus::reportFailure);
+    for (Draft *draft : workspace.drafts()) {
+        connect(draft, &Draft::changed, this, &SaveStatus::refresh);
+        connect(draft, &Draft::failed, this,
+                [this, draft](const Error &error) { reportFailure(draft, error); });
+    }
     refresh();
 }
 
 void SaveStatus::refresh()
 {
-    const bool unsaved = !m_workspace.draft.unsaved().isEmpty();
+    const bool unsaved = m_workspace.hasUnsaved();
     if (!unsaved)
         m_workspace.notices.dismissProblem(topic);
 
-    if (m_workspace.draft.hasFailed())
+    if (std::ranges::any_of(m_workspace.drafts(), &Draft::hasFailed))
         setText(tr("Not saved"));
     else if (m_workspace.session->isWaitingForLock())
         setText(tr("Waiting for the library to be free…"));
@@ -36,17 +39,16 @@ void SaveStatus::refresh()
         setText(unsaved || m_workspace.session->isBusy() ? tr("Saving…") : tr("✓ All changes saved"));
 }
 
-void SaveStatus::reportFailure(const Error &error)
+void SaveStatus::reportFailure(Draft *draft, const Error &error)
 {
-    EntryDraft *draft = &m_workspace.draft;
     Notice notice = {
         tr("Your edit is not saved. %1").arg(error.message),
         {{error.kind == ErrorKind::Conflict ? tr("Keep mine") : tr("Retry"), [draft] { draft->retry(); }},
          {tr("Discard my edit"), [draft] { draft->discardFailed(); }}},
         false};
     if (error.kind == ErrorKind::Conflict) {
-        notice.choices.prepend({tr("Show both"), [this, error] {
-                                    reportFailure(error);
+        notice.choices.prepend({tr("Show both"), [this, draft, error] {
+                                    reportFailure(draft, error);
                                     showTextDialog(window(), tr("Both Sides"), bothSides());
                                 }});
     }
@@ -64,12 +66,20 @@ QString SaveStatus::bothSides() const
         edit.patch.applyTo(sides[edit.entry].first);
     }
     QStringList parts;
+    const auto add = [&parts](const QString &label, const QString &theirs, const QString &mine) {
+        parts += tr("%1, as it was changed elsewhere:\n%2").arg(label, theirs);
+        parts += tr("%1, with your edit:\n%2").arg(label, mine);
+    };
     for (const auto &[mine, theirs] : std::as_const(sides)) {
-        for (const EntryField *field : noticeablyDifferingFields(mine, theirs)) {
-            parts +=
-                tr("%1, as it was changed elsewhere:\n%2").arg(fieldLabel(*field), fieldText(theirs, *field));
-            parts += tr("%1, with your edit:\n%2").arg(fieldLabel(*field), fieldText(mine, *field));
-        }
+        for (const EntryField *field : noticeablyDifferingFields(mine, theirs))
+            add(fieldLabel(*field), fieldText(theirs, *field), fieldText(mine, *field));
+    }
+    for (const PropertyOperation &edit : m_workspace.resourceDraft.unsaved()) {
+        const DirectiveElement stored =
+            m_workspace.library().resources().get(edit.uri).value_or(DirectiveElement());
+        for (const auto &[name, value] : edit.data.asKeyValueRange())
+            add(captionOf(name), stored.properties.value(name).readable(),
+                value.value_or(PropertyValue()).readable());
     }
     return parts.join(u"\n\n");
 }

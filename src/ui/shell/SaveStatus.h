@@ -16,7 +16,7 @@ public:
 
 private:
     void refresh();
-    void reportFailure(const Error &error);
+    void reportFailure(Draft *draft, const Error &error);
     QString bothSides() const;
 
     Workspace &m_workspace;

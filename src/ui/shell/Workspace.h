@@ -3,8 +3,10 @@
 #include "services/BenchRunner.h"
 #include "services/EntryDraft.h"
 #include "services/LinkKeeper.h"
+#include "services/ResourceDraft.h"
 #include "services/Workbench.h"
 #include "ui/shell/ActionRegistry.h"
+#include "ui/shell/Navigation.h"
 #include "ui/shell/Notices.h"
 #include "ui/shell/UserPrompts.h"
 
@@ -12,6 +14,8 @@
 #include <QSettings>
 
 namespace lorewright {
+
+class Spelling;
 
 /// What the window hands down to its pages. It lasts as long as one library is open, and outlives them.
 class Workspace
@@ -35,17 +39,45 @@ public:
     BenchRunner bench{*session, draft};
     Workbench workbench{*session, bench, draft};
     LinkKeeper links{*session};
+    ResourceDraft resourceDraft{*session};
+    /// For reads of the bible that grow with its size.
+    LibraryWorker lookUps{u"look-ups"_s, library().path(), library().clientId()};
+    Navigation navigation;
+    std::shared_ptr<Spelling> spelling; ///< See Spelling::of().
 
     /// Set while a change to the test bench is the last thing that the author did. Undo then takes that back.
     std::function<void()> takeBackBenchChange;
 
     const Library &library() const { return session->library(); }
 
+    std::array<Draft *, 2> drafts() { return {&draft, &resourceDraft}; }
+    bool hasUnsaved() const { return draft.hasUnsaved() || resourceDraft.hasUnsaved(); }
+    void commitDrafts()
+    {
+        for (Draft *each : drafts())
+            each->commit();
+    }
+
+    /// Runs `work(library, progress)` on one state of the library. The newest request for `latest` wins.
+    template<class Work, class Done>
+    void lookUp(JobHandle &latest, QObject *context, Work work, Done done)
+    {
+        const auto consistently = [work](const Library &open, const Progress &progress) {
+            decltype(work(open, progress)) found = failure(Error());
+            const Result<> read = open.read([&] {
+                found = work(open, progress);
+                return Result<>();
+            });
+            return read ? found : failure(read.error());
+        };
+        lookUps.runLatest(latest, context, consistently, std::move(done));
+    }
+
     /// Writes to the library, and calls `done` with the value if that succeeds. A failure gets a banner.
     template<class Work, class Done>
     void write(qsizetype rows, QObject *context, Work work, Done done)
     {
-        draft.commit();
+        commitDrafts();
         session->write(LibrarySession::sizeFor(rows), context, std::move(work), reporting(std::move(done)));
     }
 
@@ -59,22 +91,25 @@ public:
             task.finish();
             report(std::move(result));
         };
-        draft.commit();
+        commitDrafts();
         session->runJob(context, std::move(work), finish, job, task.report);
     }
 
-    /// Returns a function that says whether the author has edited an entry since this call. Work that
-    /// finishes later must then leave the selection alone, or the typing would go into another entry.
+    /// Returns a function that says whether the author has edited an entry or a resource since this call.
+    /// Work that finishes later must then leave the selection alone, or the typing would go into another
+    /// entry.
     std::function<bool()> watchTyping() const
     {
-        return [this, before = draft.editCount()] { return draft.editCount() != before; };
+        const auto edits = [this] { return draft.editCount() + resourceDraft.editCount(); };
+        return [edits, before = edits()] { return edits() != before; };
     }
 
     /// Says what was just done, and offers to undo it.
-    void offerUndo(const QString &text) const
+    void offerUndo(const QString &text, QList<Notice::Choice> choices = {}) const
     {
         QAction *undo = actions.action("edit.undo");
-        notices.showToast({text, {{Notices::tr("Undo"), [undo] { undo->trigger(); }}}});
+        choices.append({Notices::tr("Undo"), [undo] { undo->trigger(); }});
+        notices.showToast({text, choices});
     }
 
     /// The same for a change to the test bench, which is no part of the history.

@@ -165,10 +165,9 @@ bool GraphView::viewportEvent(QEvent *event)
         return QGraphicsView::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const Node node = m_nodes.value(nodeAt(help->pos()));
-    QToolTip::showText(
-        help->globalPos(),
-        plainToolTip(node.label.isEmpty() ? node.title : tr("%1\nThrough “%2”").arg(node.title, node.label)),
-        this);
+    const QString usual =
+        node.label.isEmpty() ? node.title : tr("%1\nThrough “%2”").arg(node.title, node.label);
+    QToolTip::showText(help->globalPos(), plainToolTip(node.toolTip.isEmpty() ? usual : node.toolTip), this);
     return true;
 }
 

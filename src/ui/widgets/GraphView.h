@@ -21,6 +21,7 @@ public:
         Side side = Side::Right;
         QString label = {}; ///< Of the arrow between the two.
         bool dashed = false;
+        QString toolTip = {}; ///< By default the title and the label.
 
         bool operator==(const Node &) const = default;
     };

@@ -100,8 +100,9 @@ void ProseEdit::takeEdit()
     emit edited();
 }
 
-void ProseEdit::growUpTo(int lines)
+void ProseEdit::growUpTo(int lines, int fewestLines)
 {
+    m_fewestLines = fewestLines;
     m_mostLines = lines;
     fitHeight();
 }
@@ -144,8 +145,8 @@ void ProseEdit::fitHeight()
     const double wanted = document()->size().height();
     setVerticalScrollBarPolicy(wanted > tallest ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     ensurePolished();
-    setFixedHeight(qCeil(std::clamp(wanted, line + margins, tallest)) + contentsMargins().top()
-                   + contentsMargins().bottom());
+    setFixedHeight(qCeil(std::clamp(wanted, m_fewestLines * line + margins, tallest))
+                   + contentsMargins().top() + contentsMargins().bottom());
 }
 
 } // namespace lorewright

@@ -25,7 +25,7 @@ public:
     QTextCursor cursorOver(Span span) const;
 
     /// Makes it as tall as its text, up to this many lines.
-    void growUpTo(int lines);
+    void growUpTo(int lines, int fewestLines = 1);
 
 signals:
     /// The user changed the text.
@@ -47,6 +47,7 @@ private:
     bool m_setting = false;
     bool m_windowsLineEnds = false;
     int m_mostLines = 0;
+    int m_fewestLines = 1;
 };
 
 } // namespace lorewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/Mentions.h"
 #include "ui/workbench/Spelling.h"
 
 #include <QTextCursor>
@@ -8,14 +9,17 @@ namespace lorewright {
 
 class ProseEdit;
 
-/// Marks other entries' keys and misspelt words in the open entry's content. Ctrl+click on a key opens its
-/// entry.
+/// Marks the names of resources and misspelt words in a text, and in an entry's content also other entries'
+/// keys. Ctrl+click opens what a mark stands for.
 class ContentMarker : public QObject
 {
     Q_OBJECT
 
 public:
-    ContentMarker(Workspace &workspace, ProseEdit *edit);
+    /// Whose text it is: the open entry's, or the open resource's.
+    enum class Subject { Entry, Resource };
+
+    ContentMarker(Workspace &workspace, ProseEdit *edit, Subject subject = Subject::Entry);
 
 signals:
     void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
@@ -33,24 +37,34 @@ private:
     /// A cursor follows its text through edits, so a mark stays right until the next search.
     struct Mark {
         QTextCursor place;
-        QList<EntryLabel> entries; ///< None for a misspelling.
+        QList<EntryLabel> entries;
+        QList<ResourceLabel> resources;
+
+        bool isLink() const { return !entries.isEmpty() || !resources.isEmpty(); }
     };
 
     void search();
+    void searchNames();
     void take(const Marks &marks);
+    void takeNames(const QList<NameMark> &names);
+    void open(const Mark &link);
     void paint();
-    const Mark *markAt(int position) const;
-    const Mark *linkAt(const QPoint &point) const;
+    /// All that is marked there, as one.
+    std::optional<Mark> markAt(int position) const;
+    std::optional<Mark> linkAt(const QPoint &point) const;
     void extendMenu(QMenu *menu, int position);
 
     Workspace &m_workspace;
     ProseEdit *m_edit;
-    Spelling m_spelling;
+    Subject m_subject;
+    Spelling &m_spelling;
     EntryId m_entry;
     QList<Mark> m_marks;
+    QList<Mark> m_nameMarks;
     QSet<QString> m_names;
     QTimer m_timer;
     JobHandle m_job;
+    JobHandle m_nameJob;
 };
 
 } // namespace lorewright

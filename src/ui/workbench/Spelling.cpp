@@ -35,6 +35,13 @@ Spelling::Spelling(Workspace &workspace)
     choose();
 }
 
+Spelling &Spelling::of(Workspace &workspace)
+{
+    if (!workspace.spelling)
+        workspace.spelling = std::make_shared<Spelling>(workspace);
+    return *workspace.spelling;
+}
+
 void Spelling::choose()
 {
     const QMap<QString, QString> installed = SpellChecker::dictionaries();

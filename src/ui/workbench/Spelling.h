@@ -14,6 +14,8 @@ class Spelling : public QObject
 
 public:
     explicit Spelling(Workspace &workspace);
+    /// The one that all editors of a workspace share.
+    static Spelling &of(Workspace &workspace);
 
     /// Null while it is off, or if there is no dictionary.
     const std::shared_ptr<SpellChecker> &checker() const { return m_checker; }

@@ -1,0 +1,2 @@
+lorewright_add_layer(bible PCH core)
+target_link_libraries(lorewright_bible PUBLIC lorewright_core)

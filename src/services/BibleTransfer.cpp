@@ -1,0 +1,200 @@
+#include "services/BibleTransfer.h"
+
+#include "bible/Names.h"
+#include "core/Files.h"
+#include "core/Unicode.h"
+#include "formats/bible/BibleHtml.h"
+#include "formats/bible/Manuscript.h"
+#include "services/AspectEditing.h"
+
+#include <QDir>
+
+namespace lorewright {
+
+namespace {
+
+/// Lists get the items that they lack, so that no belief and no mark of a secret is lost.
+Properties merged(Properties own, const Properties &incoming, bool incomingWins)
+{
+    for (const auto &[name, value] : incoming.asKeyValueRange()) {
+        const PropertyValue known = own.value(name);
+        if (known.kind() == PropertyValue::Kind::List && value.kind() == PropertyValue::Kind::List) {
+            PropertyList items = known.items();
+            std::ranges::copy_if(value.items(), std::back_inserter(items),
+                                 [&](const PropertyValue &item) { return !known.items().contains(item); });
+            own.insert(name, items);
+        } else if (incomingWins || known.isBlank()) {
+            own.insert(name, value);
+        }
+    }
+    return own;
+}
+
+} // namespace
+
+bool BibleTransfer::isManuscript(const QString &path)
+{
+    const QFileInfo file(path);
+    return !file.isDir() && !QStringList{u"yml"_s, u"yaml"_s}.contains(file.suffix(), Qt::CaseInsensitive)
+           && !file.suffix().isEmpty();
+}
+
+Result<Batch> BibleTransfer::joining(const AspectContents &incoming, bool replaces,
+                                     QStringList &clashes) const
+{
+    const ResourceUri uri = incoming.aspect.uri();
+    LW_TRY(const auto known, m_resources.findByUri(uri));
+    if (!known)
+        return Batch{AspectOperation{AspectOperation::Action::Add, incoming.aspect, incoming.elements, true}};
+    LW_TRY(const qsizetype length, m_resources.childCount(known->row, {}));
+    LW_TRY(const ResourceAspect aspect,
+           ResourceAspect::fromFields(
+               uri.id(), merged(known->properties, incoming.aspect.toFields(), replaces || length == 0)));
+    Batch batch = {AspectOperation{AspectOperation::Action::Change, aspect}};
+    QList<Element> added;
+    for (const Element &element : incoming.elements) {
+        LW_TRY(const auto namesake, m_resources.findByUri(uri.child(element.id)));
+        if (!namesake) {
+            added.append(element);
+            continue;
+        }
+        LW_TRY(const Element present, m_resources.element(namesake->uri));
+        if (present == element)
+            continue;
+        clashes.append(namesake->uri.text());
+        LW_TRY(const qsizetype index, m_resources.indexOf(*namesake));
+        batch.append(ResourceOperation{{uri}, index, index + 1, {element}, true});
+    }
+    return batch << ResourceOperation{{uri}, length, length, added, true};
+}
+
+Result<QStringList> BibleTransfer::missingTargetsOf(const Bible &bible) const
+{
+    QList<std::pair<ResourceUri, ResourceUri>> relations;
+    bible.forEach([&](const ResourceUri &uri, const Element &element) {
+        for (const ResourceUri &target : element.relations.keys())
+            relations.append({uri, target});
+    });
+    QStringList notes;
+    for (const auto &[source, target] : std::as_const(relations)) {
+        LW_TRY(const bool exists, m_resources.contains(target));
+        if (!exists)
+            notes.append(tr("%1 has a relation to %2, which does not exist. It is kept.")
+                             .arg(source.text(), target.text()));
+    }
+    return notes;
+}
+
+Result<BibleImport> BibleTransfer::importProject(const QString &path, const BibleImportOptions &options,
+                                                 const Progress &progress)
+{
+    constexpr double reading = 0.3;
+    const auto project = novelrag::readProject(path, {options.readsOutside}, progress.part(0, reading));
+    if (!project && project.error().kind == ErrorKind::Conflict)
+        return BibleImport{BibleImport::Obstacle::ReadsOutside, project.error().message};
+    LW_CHECK(project);
+    const Bible &bible = project->bible;
+    const QString name =
+        QDir(QFileInfo(path).isDir() ? path : QFileInfo(path).path()).canonicalPath().section(u'/', -1);
+
+    return m_library.change(
+        tr("Import “%1” into the bible").arg(unicode::excerpt(name)),
+        [&](Change &change) -> Result<BibleImport> {
+            LW_TRY(const DirectiveElement root, m_resources.get(ResourceStore::root));
+            Batch batch = {
+                PropertyOperation::between(root, merged(root.properties, bible.settings, options.replaces))};
+            QStringList clashes;
+            for (const AspectContents &incoming : bible.aspects) {
+                LW_TRY(const Batch own, joining(incoming, options.replaces, clashes));
+                batch += own;
+            }
+            if (!clashes.isEmpty() && !options.replaces) {
+                constexpr qsizetype mostNamed = 3;
+                return BibleImport{
+                    BibleImport::Obstacle::Replaces,
+                    tr("The bible has its own version of %Ln resource(s) of the project, such as %1.",
+                       nullptr, int(clashes.size()))
+                        .arg(clashes.mid(0, mostNamed).join(u", "))};
+            }
+            LW_CHECK(change.apply(batch, progress.part(reading, 1)));
+            LW_TRY(const QStringList missing, missingTargetsOf(bible));
+            LW_TRY(const ResourceLabel first,
+                   m_resources.label(bible.aspects.isEmpty() ? ResourceUri()
+                                                             : bible.aspects.first().aspect.uri()));
+            const qsizetype count = bible.resourceCount();
+            return BibleImport{{},
+                               tr("Imported %Ln resource(s) in %1.", nullptr, int(count))
+                                   .arg(tr("%Ln aspect(s)", nullptr, int(bible.aspects.size()))),
+                               bible.aspects.size(),
+                               count,
+                               project->notes + missing,
+                               first.row};
+        });
+}
+
+Result<BibleImport> BibleTransfer::importManuscript(const QString &path, const QString &aspectName,
+                                                    const Progress &progress)
+{
+    LW_TRY(const QList<Chapter> chapters, readManuscript(path));
+    return m_library.change(
+        tr("Import the manuscript “%1”").arg(unicode::excerpt(QFileInfo(path).fileName())),
+        [&](Change &change) -> Result<BibleImport> {
+            LW_TRY(const ResourceId aspect, AspectEditing(m_library).ensure(change, aspectName));
+            LW_TRY(qsizetype index, m_resources.childCount(aspect, {}));
+            const ResourceUri uri = ResourceUri().child(aspectName);
+            BibleImport done = {
+                {},
+                tr("Imported %Ln chapter(s) into “%1”.", nullptr, int(chapters.size())).arg(aspectName),
+                1,
+                chapters.size()};
+            for (qsizetype number = 0; number < chapters.size(); ++number, ++index) {
+                LW_CHECK(progress.advance(number, chapters.size()));
+                const Chapter &chapter = chapters[number];
+                LW_TRY(const QString id, m_resources.freeId(uri, idFromName(chapter.title)));
+                LW_CHECK(change.apply({ResourceOperation{
+                    {uri},
+                    index,
+                    index,
+                    {{id, {{property::title, chapter.title}, {u"text"_s, chapter.text}}}}}}));
+                if (number == 0) {
+                    LW_TRY(done.first, m_resources.label(uri.child(id)).map(&ResourceLabel::row));
+                }
+            }
+            if (chapters.size() == 1)
+                done.notes.append(tr("It is one chapter. To split it, start each with a heading, or with a "
+                                     "line such as “Chapter 2”."));
+            return done;
+        });
+}
+
+Result<BibleTransfer::Exported> BibleTransfer::exportProject(const QString &folder,
+                                                             const novelrag::WriteOptions &options,
+                                                             const Progress &progress) const
+{
+    Bible bible;
+    LW_CHECK(m_library.read([&]() -> Result<> {
+        LW_TRY(bible, m_resources.bible());
+        return {};
+    }));
+    if (bible.aspects.isEmpty())
+        return failure(ErrorKind::NotFound, tr("The bible is empty."));
+    LW_TRY(const QStringList notes, novelrag::writeProject(bible, folder, options, progress));
+    return Exported{bible.resourceCount(), notes};
+}
+
+Result<BibleTransfer::Exported> BibleTransfer::exportPage(const QString &path, const ResourceUri &scope) const
+{
+    if (QFileInfo(path) == QFileInfo(m_library.path()))
+        return failure(aboutFile(path, {ErrorKind::Input, tr("This is the library itself.")}));
+    QByteArray page;
+    qint64 count = 0;
+    LW_CHECK(m_library.read([&]() -> Result<> {
+        LW_TRY(page, bibleAsHtml(m_resources, scope, QFileInfo(path).completeBaseName()));
+        LW_TRY(count, m_resources.countInside(scope));
+        return {};
+    }));
+    LW_CHECK(writeFile(path, page));
+    return Exported{count + int(scope.isResource())};
+}
+
+} // namespace lorewright

@@ -1,0 +1,262 @@
+#include "services/Mentions.h"
+
+#include "bible/Names.h"
+#include "core/Unicode.h"
+#include "lore/FieldText.h"
+
+#include <map>
+
+namespace lorewright {
+
+namespace {
+
+/// Stretches of a text that do not overlap, by their starts.
+class Claims
+{
+public:
+    bool claim(Span span)
+    {
+        const auto next = m_ends.lower_bound(span.end());
+        if (next != m_ends.begin() && std::prev(next)->second > span.start)
+            return false;
+        m_ends.emplace(span.start, span.end());
+        return true;
+    }
+
+private:
+    std::map<qsizetype, qsizetype> m_ends;
+};
+
+Result<> replaceInResource(DirectiveElement &element, const DirectiveElement &before, const NameHit &hit)
+{
+    const auto textIn = [&hit](const DirectiveElement &each) {
+        return hit.relation ? each.relations.value(*hit.relation).value(hit.path.first().toInt())
+                            : PropertyValue(each.properties).at(hit.path).text();
+    };
+    if (textIn(before) != hit.text.text)
+        return failure(ErrorKind::Conflict,
+                       Mentions::tr("“%1” has changed since the search, so nothing was replaced.")
+                           .arg(before.displayName()));
+    const QString text =
+        textIn(element).replace(hit.text.span.start, hit.text.span.length, hit.text.replacement);
+    if (hit.relation)
+        element.relations[*hit.relation][hit.path.first().toInt()] = text;
+    else
+        element.properties = PropertyValue(element.properties).with(hit.path, text).fields();
+    return {};
+}
+
+Result<Batch> replacingIn(const DirectiveElement &before, const QList<NameHit> &hits)
+{
+    DirectiveElement after = before;
+    // From the end, so that the places of the other hits still hold.
+    for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit)
+        LW_CHECK(replaceInResource(after, before, *hit));
+    Batch batch = {PropertyOperation::between(before, after.properties)};
+    for (const auto &[target, descriptions] : after.relations.asKeyValueRange()) {
+        if (descriptions != before.relations.value(target))
+            batch.append(RelationOperation{before.uri, target, descriptions});
+    }
+    return batch;
+}
+
+} // namespace
+
+QString NameHit::placeDetail() const
+{
+    if (isInEntry())
+        return text.field->member == AnyEntryMember(&Entry::content)
+                   ? text.entry.bookName
+                   : Mentions::tr("%1, in %2").arg(fieldLabel(*text.field), text.entry.bookName);
+    return relation ? Mentions::tr("A relation") : captionOf(path.first());
+}
+
+Result<QList<NameMark>> Mentions::marksIn(const QString &text) const
+{
+    LW_TRY(const QList<NamedResource> candidates,
+           m_library.resources().namesWithHeads(possibleHeadsIn(text)));
+    QMap<QString, QList<ResourceLabel>> byName;
+    for (const NamedResource &candidate : candidates)
+        byName[candidate.name].append(candidate.resource);
+    QStringList names = byName.keys();
+    std::ranges::stable_sort(names, std::greater(), &QString::size);
+
+    QList<NameMark> marks;
+    Claims claims;
+    for (const QString &name : std::as_const(names)) {
+        for (const qsizetype start : occurrencesOf(name, text)) {
+            if (claims.claim({start, name.size()}))
+                marks.append({{start, name.size()}, byName[name]});
+        }
+    }
+    std::ranges::sort(marks, {}, [](const NameMark &mark) { return mark.span.start; });
+    return marks;
+}
+
+QStringList Mentions::needlesOf(const QList<Sought> &names)
+{
+    QStringList needles;
+    for (const Sought &sought : names) {
+        if (!sought.isShield)
+            needles.append(certainPartOf(sought.name));
+    }
+    needles.removeDuplicates();
+    return needles;
+}
+
+void Mentions::find(QList<Sought> names, NameHit place, QList<NameHit> &hits)
+{
+    std::ranges::stable_sort(names, std::greater(), [](const Sought &each) { return each.name.size(); });
+    const QString text = place.text.text;
+    const qsizetype first = hits.size();
+    Claims claims;
+    for (const Sought &sought : std::as_const(names)) {
+        for (const qsizetype start : occurrencesOf(sought.name, text)) {
+            place.text.span = {start, sought.name.size()};
+            place.text.replacement =
+                inCaseOf(sought.replacement, sought.name, QStringView(text).sliced(start));
+            place.isCertain = sought.isCertain;
+            if (claims.claim(place.text.span) && !sought.isShield)
+                hits.append(place);
+        }
+    }
+    std::sort(hits.begin() + first, hits.end(),
+              [](const NameHit &a, const NameHit &b) { return a.text.span.start < b.text.span.start; });
+}
+
+Result<QList<NameHit>> Mentions::inResources(const QList<Sought> &names, const Progress &progress) const
+{
+    QMap<ResourceId, DirectiveElement> candidates;
+    for (const QString &needle : needlesOf(names)) {
+        LW_CHECK(progress.advance(0, 0));
+        LW_TRY(const QList<DirectiveElement> found, m_library.resources().containing(needle));
+        for (const DirectiveElement &element : found)
+            candidates.insert(element.row, element);
+    }
+    QList<NameHit> hits;
+    for (const DirectiveElement &element : std::as_const(candidates)) {
+        LW_CHECK(progress.advance(0, 0));
+        const ResourceLabel label = {element.row, element.uri, element.displayName()};
+        PropertyValue(element.properties).forEachText({}, [&](const PropertyPath &path, const QString &text) {
+            if (path.first() != property::secrets && !isReservedProperty(path.first()))
+                find(names, {{.text = text}, label, path}, hits);
+        });
+        for (const auto &[target, descriptions] : element.relations.asKeyValueRange()) {
+            for (qsizetype index = 0; index < descriptions.size(); ++index)
+                find(names, {{.text = descriptions[index]}, label, {QString::number(index)}, target}, hits);
+        }
+    }
+    return hits;
+}
+
+Result<QList<NameHit>> Mentions::inEntries(const QList<Sought> &names, const EntryFieldList &fields,
+                                           const Progress &progress) const
+{
+    QMap<EntryId, StoredEntry> candidates;
+    for (const QString &needle : needlesOf(names)) {
+        LW_CHECK(progress.advance(0, 0));
+        LW_TRY(const QList<StoredEntry> found, m_library.entries().containing(needle));
+        for (const StoredEntry &stored : found)
+            candidates.insert(stored.entry.id, stored);
+    }
+    QHash<BookId, QString> bookNames;
+    QList<NameHit> hits;
+    for (const auto &[entry, book, state, stamp] : std::as_const(candidates)) {
+        if (!bookNames.contains(book)) {
+            LW_TRY(const StoredBook stored, m_library.books().get(book));
+            bookNames.insert(book, stored.info.name);
+        }
+        const EntryLabel label = {entry.id, book, entry.uid, entry.displayName(), bookNames[book]};
+        for (const EntryField *field : fields) {
+            const QStringList texts = textsOf(entry, *field);
+            for (qsizetype item = 0; item < texts.size(); ++item)
+                find(names, {{label, field, item, texts[item]}}, hits);
+        }
+    }
+    return hits;
+}
+
+Result<QList<NameHit>> Mentions::of(ResourceId row, const Progress &progress) const
+{
+    LW_TRY(const DirectiveElement element, m_library.resources().get(row));
+    LW_TRY(const QList<PublishedEntry> ties, m_library.publishedEntries().of(row));
+    QList<Sought> names;
+    for (const QString &name : element.uri.isResource() ? namesOf(element.properties) : QStringList())
+        names.append({name});
+    LW_TRY(QList<NameHit> hits, inResources(names, progress));
+    LW_TRY(const QList<NameHit> entryHits, inEntries(names, {&entryField(&Entry::content)}, progress));
+    hits += entryHits;
+    hits.removeIf([&](const NameHit &hit) {
+        return hit.resource.row == row
+               || std::ranges::find(ties, hit.text.entry.id, &PublishedEntry::entry) != ties.end();
+    });
+    return hits;
+}
+
+Result<QList<NameHit>> Mentions::afterRenaming(const Renaming &renaming, const Progress &progress) const
+{
+    if (headOfName(renaming.from).isEmpty() || renaming.from == renaming.to)
+        return {};
+    LW_TRY(const DirectiveElement element, m_library.resources().get(renaming.row));
+    QList<Sought> names = {{renaming.from, renaming.to}, {.name = renaming.to, .isShield = true}};
+    // People are mostly called by one word of their name.
+    const QStringList oldWords = renaming.from.split(u' ');
+    const QStringList newWords = renaming.to.split(u' ');
+    const bool isCopy = renaming.from.endsWith(u')'); // Its words are still the original's.
+    const bool wordsPair = oldWords.size() > 1 && oldWords.size() == newWords.size() && !isCopy;
+    for (qsizetype index = 0; wordsPair && index < oldWords.size(); ++index) {
+        if (const QString &word = oldWords[index];
+            word.front().isUpper() && word != u"The" && !newWords.contains(word))
+            names.append({word, newWords[index], aliasesOf(element.properties).contains(word)});
+    }
+    LW_TRY(QList<NameHit> hits, inResources(names, progress));
+    LW_TRY(const QList<NameHit> entryHits,
+           inEntries(names,
+                     {&entryField(&Entry::title), &entryField(&Entry::keys),
+                      &entryField(&Entry::secondaryKeys), &entryField(&Entry::content)},
+                     progress));
+    for (const NameHit &hit : entryHits) {
+        LW_TRY(const auto tie, m_library.publishedEntries().of(hit.text.entry.id));
+        const PublishedText written = tie ? tie->written : PublishedText();
+        const AnyEntryMember &member = hit.text.field->member;
+        const bool follows =
+            (member == AnyEntryMember(&Entry::content) && hit.text.text == written.content)
+            || (member == AnyEntryMember(&Entry::title) && hit.text.text == written.title)
+            || (member == AnyEntryMember(&Entry::keys) && written.keys.contains(hit.text.text));
+        if (!follows)
+            hits.append(hit);
+    }
+    return hits;
+}
+
+Result<> Mentions::replace(Library &library, const Renaming &renaming, const QList<NameHit> &hits)
+{
+    QMap<EntryId, QList<TextHit>> byEntry;
+    QMap<ResourceId, QList<NameHit>> byResource;
+    for (const NameHit &hit : hits) {
+        if (hit.isInEntry())
+            byEntry[hit.text.entry.id].append(hit.text);
+        else
+            byResource[hit.resource.row].append(hit);
+    }
+    return library.change(
+        {tr("Rename “%1” and its mentions").arg(unicode::excerpt(renaming.from)), renaming.mergeKey},
+        [&](Change &change) -> Result<> {
+            for (const auto &[id, own] : byEntry.asKeyValueRange()) {
+                LW_TRY(const StoredEntry stored, library.entries().get(id));
+                Entry changed = stored.entry;
+                LW_CHECK(Replacement::apply({own.constData(), size_t(own.size())}, changed));
+                LW_CHECK(change.updateEntries({{id, EntryPatch::between(stored.entry, changed)}}));
+            }
+            Batch batch;
+            for (const auto &[row, own] : byResource.asKeyValueRange()) {
+                LW_TRY(const DirectiveElement element, library.resources().get(row));
+                LW_TRY(const Batch replacing, replacingIn(element, own));
+                batch += replacing;
+            }
+            LW_CHECK(change.apply(batch));
+            return {};
+        });
+}
+
+} // namespace lorewright

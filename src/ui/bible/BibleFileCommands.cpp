@@ -1,0 +1,147 @@
+#include "ui/bible/BibleFileCommands.h"
+
+#include "core/Files.h"
+#include "ui/transfer/ReportView.h"
+
+#include <QDir>
+
+namespace lorewright {
+
+namespace {
+
+constexpr auto topic = "bible files"_L1;
+
+} // namespace
+
+BibleFileCommands::BibleFileCommands(Workspace &workspace, QWidget &page)
+    : m_workspace(workspace)
+    , m_page(page)
+{
+    const ActionRegistry &actions = workspace.actions;
+    actions.handle("bible.import", this, [this] {
+        if (const QString path = m_workspace.prompts.choosePath(
+                &m_page, PathRequest::folder(tr("The Folder of a NovelRAG Project")));
+            !path.isEmpty())
+            importProject(path);
+    });
+    actions.handle("bible.importManuscript", this, [this] {
+        const PathRequest request = {.title = tr("Import a Manuscript"),
+                                     .filter = tr("Markdown and text (*.md *.markdown *.txt);;All files (*)"),
+                                     .place = u"manuscript"_s};
+        if (const QString path = m_workspace.prompts.choosePath(&m_page, request); !path.isEmpty())
+            importManuscript(path);
+    });
+    actions.handle("bible.export", this, &BibleFileCommands::exportProject);
+    actions.handle("bible.exportPage", this,
+                   [this] { exportPage({}, QFileInfo(m_workspace.library().path()).completeBaseName()); });
+    actions.handle("resource.exportPage", this, [this] {
+        const ResourceUri uri = m_workspace.resourceDraft.element().value_or(DirectiveElement()).uri;
+        exportPage(uri, m_workspace.shown(m_workspace.library().resources().publicName(uri)));
+    });
+}
+
+void BibleFileCommands::importProject(const QString &path, const BibleImportOptions &options)
+{
+    m_workspace.runTask(
+        tr("Importing…"), this,
+        [path, options](Library &library, const Progress &progress) {
+            return BibleTransfer(library).importProject(path, options, progress);
+        },
+        [this, path, options, typedSince = m_workspace.watchTyping()](const BibleImport &done) {
+            if (done.obstacle == BibleImport::Obstacle::None) {
+                reportImport(done, typedSince());
+                return;
+            }
+            const bool isClash = done.obstacle == BibleImport::Obstacle::Replaces;
+            const BibleImportOptions allowed = {options.readsOutside || !isClash,
+                                                options.replaces || isClash};
+            m_workspace.notices.showProblem(
+                {tr("%1 Nothing was imported.").arg(done.message),
+                 {{isClash ? tr("Replace mine with the project’s") : tr("Read outside the folder"),
+                   [this, path, allowed] { importProject(path, allowed); }}}},
+                topic);
+        });
+}
+
+void BibleFileCommands::importManuscript(const QString &path)
+{
+    m_workspace.runTask(
+        tr("Importing…"), this,
+        [path](Library &library, const Progress &progress) {
+            return BibleTransfer(library).importManuscript(path, BibleTransfer::outline, progress);
+        },
+        [this, typedSince = m_workspace.watchTyping()](const BibleImport &done) {
+            reportImport(done, typedSince());
+        });
+}
+
+void BibleFileCommands::reportImport(const BibleImport &done, bool authorIsTyping)
+{
+    if (!authorIsTyping)
+        emit m_workspace.navigation.resourceWanted(done.first);
+    report(done.message, done.notes);
+}
+
+void BibleFileCommands::exportProject()
+{
+    const QString folder = m_workspace.prompts.choosePath(
+        &m_page, PathRequest::folder(tr("The Folder for the NovelRAG Project")));
+    if (folder.isEmpty()
+        || (novelrag::isProject(folder)
+            && !m_workspace.prompts.confirm(
+                &m_page,
+                tr("%1 holds a project. Its aspects and resources will be written over.")
+                    .arg(QDir::toNativeSeparators(folder)),
+                tr("Write Over Them"))))
+        return;
+    m_workspace.runTask(
+        tr("Exporting…"), this,
+        [folder](Library &library, const Progress &progress) {
+            return BibleTransfer(library).exportProject(folder, {}, progress);
+        },
+        [this, folder](const BibleTransfer::Exported &done) {
+            report(tr("Exported %Ln resource(s), secrets included, to %1.", nullptr, int(done.resources))
+                       .arg(QDir::toNativeSeparators(folder)),
+                   done.notes);
+        });
+}
+
+void BibleFileCommands::exportPage(const ResourceUri &scope, const QString &name)
+{
+    const QString path =
+        m_workspace.prompts.choosePath(&m_page, {PathRequest::Kind::SaveFile, tr("Export as a Web Page"),
+                                                 tr("Web pages (*.html)"), u"html"_s, safeFileName(name)});
+    if (path.isEmpty())
+        return;
+    m_workspace.runTask(
+        tr("Exporting…"), this,
+        [path, scope](Library &library, const Progress &) {
+            return BibleTransfer(library).exportPage(path, scope);
+        },
+        [this, path](const BibleTransfer::Exported &done) {
+            report(tr("Exported %Ln resource(s), without secrets, to %1.", nullptr, int(done.resources))
+                       .arg(QDir::toNativeSeparators(path)),
+                   {});
+        });
+}
+
+void BibleFileCommands::report(const QString &sentence, const QStringList &notes)
+{
+    m_workspace.notices.dismissProblem({});
+    m_workspace.notices.dismissProblem(topic);
+    if (notes.isEmpty()) {
+        m_workspace.notices.showToast({sentence});
+    } else if (notes.size() <= 2) {
+        m_workspace.notices.showProblem({(QStringList{sentence} + notes).join(u' ')}, topic);
+    } else {
+        const auto show = [this, sentence, notes] {
+            showReportDialog(&m_page, tr("Report"), sentence, {{tr("Notes"), notes}});
+        };
+        m_workspace.notices.showProblem(
+            {tr("%1 The report has %Ln note(s).", nullptr, int(notes.size())).arg(sentence),
+             {{tr("Show report"), show}}},
+            topic);
+    }
+}
+
+} // namespace lorewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "services/BibleTransfer.h"
+#include "ui/shell/Workspace.h"
+
+namespace lorewright {
+
+/// Imports into the bible and exports from it, and reports on both.
+class BibleFileCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    BibleFileCommands(Workspace &workspace, QWidget &page);
+
+    void importProject(const QString &path, const BibleImportOptions &options = {});
+    void importManuscript(const QString &path);
+
+private:
+    void reportImport(const BibleImport &done, bool authorIsTyping);
+    void exportProject();
+    void exportPage(const ResourceUri &scope, const QString &name);
+    void report(const QString &sentence, const QStringList &notes);
+
+    Workspace &m_workspace;
+    QWidget &m_page;
+};
+
+} // namespace lorewright

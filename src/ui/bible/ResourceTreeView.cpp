@@ -1,0 +1,34 @@
+#include "ui/bible/ResourceTreeView.h"
+
+#include "core/Literals.h"
+#include "ui/widgets/FlatDelegate.h"
+#include "ui/widgets/Icons.h"
+
+#include <QPainter>
+
+namespace lorewright {
+
+ResourceTreeView::ResourceTreeView(QWidget *parent)
+    : QTreeView(parent)
+{
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(16);
+    setItemDelegate(new FlatDelegate(11, Color::AccentSoft, this));
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(SelectedClicked);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    setAutoExpandDelay(600);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void ResourceTreeView::drawBranches(QPainter *painter, const QRect &area, const QModelIndex &index) const
+{
+    if (model()->hasChildren(index))
+        paintIcon(*painter, area.adjusted(area.width() - indentation(), 0, 0, 0),
+                  isExpanded(index) ? "chevron-down"_L1 : "chevron-right"_L1, Color::Secondary, 13);
+}
+
+} // namespace lorewright

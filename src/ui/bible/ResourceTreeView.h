@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QTreeView>
+
+namespace lorewright {
+
+/// A quiet tree whose rows can be dragged.
+class ResourceTreeView : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    explicit ResourceTreeView(QWidget *parent = nullptr);
+
+protected:
+    void drawBranches(QPainter *painter, const QRect &area, const QModelIndex &index) const override;
+};
+
+} // namespace lorewright
