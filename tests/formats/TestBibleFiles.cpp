@@ -12,6 +12,14 @@ namespace lorewright::test {
 
 namespace {
 
+constexpr auto scalars =
+    "[yes, No, ON, y, 'yes', ~, null, 010, 0x10, 0b11, 1_000, 12:30, -1:00.5, 1e3, 1.0e+3, .5, 09, "
+    "\"1\", 1850-03-04, .inf, 99999999999999999999, !!str 5, \"a\\_b\\Nc\", &a {k: 1}, {<<: *a, j: 2}]";
+constexpr auto scalarsAsJson =
+    "[true,false,true,\"y\",\"yes\",null,null,8,16,3,1000,750,-60.5,\"1e3\",1000.0,0.5,\"09\","
+    "\"1\",\"1850-03-04\",\".inf\",\"99999999999999999999\",\"5\",\"a\u00A0b\u0085c\",{\"k\":1},{\"j\":2,"
+    "\"k\":1}]";
+
 PropertyValue fromYaml(const QByteArray &text)
 {
     return yaml::valueOf(yaml::parseTree(text, 1, 1000).value().root);
@@ -34,14 +42,8 @@ class TestBibleFiles : public QObject
 private slots:
     void scalarsAreThoseOfYaml11()
     {
-        const PropertyValue read = fromYaml(
-            R"([yes, No, ON, y, 'yes', ~, null, 010, 0x10, 0b11, 1_000, 12:30, -1:00.5, 1e3, 1.0e+3, .5, 09,
-            "1", 1850-03-04, .inf, 99999999999999999999, !!str 5, "a\_b\Nc", &a {k: 1}, {<<: *a, j: 2}])");
-        QCOMPARE(
-            json::compact(read.toJson()),
-            R"([true,false,true,"y","yes",null,null,8,16,3,1000,750,-60.5,"1e3",1000.0,0.5,"09","1","1850-03-04",".inf","99999999999999999999","5",)"
-            "\"a\u00A0b\xC2\x85"
-            R"(c",{"k":1},{"j":2,"k":1}])");
+        const PropertyValue read = fromYaml(scalars);
+        QCOMPARE(json::compact(read.toJson()), scalarsAsJson);
         const PropertyValue awkward =
             PropertyList{read,    1e16,
                          1e-7,    u" a: b # c\n"_s,
@@ -108,7 +110,9 @@ private slots:
             << QByteArray("- id: a\n  id: b\n") << u"places.yml, line 2: “id” is there twice"_s;
         QTest::newRow("syntax") << QByteArray("- id: a\n  name: b: c\n")
                                 << u"places.yml: The YAML has an error at line 2"_s;
-        QTest::newRow("open quote") << QByteArray("- id: a\n  name: \"b\n- id: c\n") << u"places.yml"_s;
+        QTest::newRow("open quote")
+            << QByteArray("- id: a\n  name: \"b\n- id: c\n")
+            << u"places.yml: The YAML has a quote that is never closed, at or after line 2"_s;
         QTest::newRow("two documents")
             << QByteArray("- id: a\n---\n- id: b\n") << u"places.yml: More follows"_s;
         QByteArray bomb = "- id: a\n  l0: &l0 [xxxxxxxx]\n";

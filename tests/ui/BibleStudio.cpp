@@ -37,6 +37,13 @@ QStringList BibleStudio::links(const char *list) const
     return titles;
 }
 
+void BibleStudio::enter(QDialog *dialog)
+{
+    QVERIFY(QTest::qWaitForWindowExposed(dialog));
+    dialog->activateWindow();
+    QTRY_COMPARE(QApplication::activeWindow(), dialog);
+}
+
 void BibleStudio::open(const char *text) const
 {
     tree().scrollTo(indexOf(text));
@@ -53,7 +60,7 @@ void BibleStudio::add(const char *parent, const QString &typed) const
 void BibleStudio::relate(const QString &typed) const
 {
     trigger("resource.relate");
-    QVERIFY(QTest::qWaitForWindowActive(dialog<RelationDialog>()));
+    enter(dialog<RelationDialog>());
     type(typed.section(u'\n', 0, 0) + u'\n');
     QTRY_COMPARE(QApplication::focusWidget()->objectName(), u"forwardText"_s);
     type(typed.section(u'\n', 1));

@@ -5,6 +5,8 @@
 #include "ui/bible/ResourceTreeModel.h"
 #include "ui/bible/ResourceTreeView.h"
 
+#include <QDialog>
+
 namespace lorewright::test {
 
 /// A Studio with the ways to work on the Bible page.
@@ -25,6 +27,8 @@ public:
     /// The titles in a LinkList.
     QStringList links(const char *list) const;
 
+    /// Waits until typing goes into the dialog.
+    static void enter(QDialog *dialog);
     /// Clicks its row.
     void open(const char *text) const;
     /// Adds a resource inside another, and types its name and whatever follows.

@@ -74,7 +74,7 @@ private slots:
         BibleStudio studio;
         studio.trigger("page.bible");
         studio.click("firstAspectButton");
-        QVERIFY(QTest::qWaitForWindowActive(studio.dialog<AspectDialog>()));
+        BibleStudio::enter(studio.dialog<AspectDialog>());
         studio.type(u"a/b"_s);
         emit studio.dialog<AspectDialog>()->findChild<QDialogButtonBox *>()->accepted();
         LW_VERIFY_CONTAINS(studio.find<QLabel>("aspectFault")->text(), u"slash");
@@ -91,7 +91,7 @@ private slots:
 
         studio.add("/law/toll", u"Wheels\n"_s);
         studio.trigger("aspect.edit");
-        QVERIFY(QTest::qWaitForWindowActive(studio.dialog<AspectDialog>()));
+        BibleStudio::enter(studio.dialog<AspectDialog>());
         studio.find<ChipEdit>("childrenKeys")->setItems({u"articles"_s});
         studio.accept<AspectDialog>();
         QCOMPARE(studio.at("/law/toll/wheels").childrenKey, u"articles"_s);
@@ -209,7 +209,7 @@ private slots:
         studio.importSaltmere();
         studio.open(ilse);
         studio.click("publishButton");
-        QVERIFY(QTest::qWaitForWindowActive(studio.dialog<PublishDialog>()));
+        BibleStudio::enter(studio.dialog<PublishDialog>());
         studio.typeInto("templateText", u"{name} is {age}.\n{description}"_s);
         const auto preview = [&] { return studio.find<QTextEdit>("publishPreview")->toPlainText(); };
         QTRY_VERIFY(preview().contains(u"Ilse Varrow is 27.") && preview().contains(u"keeps the lamp"));

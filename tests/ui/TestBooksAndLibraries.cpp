@@ -197,18 +197,22 @@ private slots:
     void noTwoCommandsShareAShortcutAndAllAreInAMenu()
     {
         const Studio studio;
-        QList<QKeySequence> taken;
-        for (const QAction *action : studio.find<ActionRegistry>()->all()) {
-            const auto isMenu = [](const QObject *holder) {
-                return qobject_cast<const QMenu *>(holder) != nullptr;
-            };
-            QVERIFY2(std::ranges::any_of(action->associatedObjects(), isMenu),
-                     qPrintable(action->objectName()));
-            for (const QKeySequence &keys : action->shortcutContext() == Qt::WindowShortcut
-                                                ? action->shortcuts()
-                                                : QList<QKeySequence>()) {
-                QVERIFY2(!taken.contains(keys), qPrintable(action->objectName()));
-                taken.append(keys);
+        for (const char *page : {"page.books", "page.bible"}) {
+            studio.trigger(page);
+            QList<QKeySequence> taken;
+            for (const QAction *action : studio.find<ActionRegistry>()->all()) {
+                const auto isMenu = [](const QObject *holder) {
+                    return qobject_cast<const QMenu *>(holder) != nullptr;
+                };
+                QVERIFY2(std::ranges::any_of(action->associatedObjects(), isMenu),
+                         qPrintable(action->objectName()));
+                for (const QKeySequence &keys :
+                     action->shortcutContext() == Qt::WindowShortcut && action->isVisible()
+                         ? action->shortcuts()
+                         : QList<QKeySequence>()) {
+                    QVERIFY2(!taken.contains(keys), qPrintable(action->objectName()));
+                    taken.append(keys);
+                }
             }
         }
     }

@@ -56,6 +56,8 @@ public:
         return m_firstLine + std::max(mark.line - linesAdded, 0);
     }
 
+    qsizetype lastLine() const { return std::max(m_lastLine, m_firstLine); }
+
     void OnDocumentStart(const YAML::Mark &) override {}
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
@@ -150,6 +152,7 @@ private:
     {
         if (std::ssize(m_open) + added.height > limits::nesting)
             throw tooDeep();
+        m_lastLine = std::max(m_lastLine, added.node.line);
         if (anchor != 0)
             m_anchored[anchor] = copyOf(added);
         if (m_open.empty()) {
@@ -163,6 +166,7 @@ private:
     }
 
     qsizetype m_firstLine;
+    qsizetype m_lastLine = 0;
     qint64 m_aliasBytes;
     std::vector<std::pair<Weighed, YAML::anchor_t>> m_open;
     std::map<YAML::anchor_t, Weighed> m_anchored;
@@ -174,7 +178,10 @@ private:
 
 tl::expected<Document, Fault> parseTree(QByteArrayView text, qsizetype firstLine, qint64 aliasBytes)
 {
-    std::istringstream stream(std::string(linesAdded, '\n') + std::string(text.begin(), text.end()));
+    // Without the mark of the document's end, a quote that is never closed would swallow the rest without a
+    // word.
+    std::istringstream stream(std::string(linesAdded, '\n') + std::string(text.begin(), text.end())
+                              + (text.endsWith('\n') ? "...\n" : ""));
     TreeBuilder builder(firstLine, aliasBytes);
     try {
         YAML::Parser parser(stream);
@@ -183,6 +190,10 @@ tl::expected<Document, Fault> parseTree(QByteArrayView text, qsizetype firstLine
     } catch (const Fault &fault) {
         return tl::make_unexpected(fault);
     } catch (const YAML::Exception &error) {
+        if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR || error.msg == YAML::ErrorMsg::EOF_IN_SCALAR)
+            return tl::make_unexpected(
+                Fault{Text::tr("The YAML has a quote that is never closed, at or after line %1.")
+                          .arg(builder.lastLine())});
         return tl::make_unexpected(Fault{Text::tr("The YAML has an error at line %1: %2.")
                                              .arg(builder.lineOf(error.mark))
                                              .arg(unicode::excerpt(unicode::fromUtf8(error.msg)))});

@@ -401,8 +401,8 @@ void PropertyForm::take(const Result<Properties> &properties, Pace pace, const P
         return;
     }
     m_properties = *properties;
-    refresh();
     emit edited(pace);
+    refresh();
     // In a list or a group that is its first value, or else its link to add one.
     QWidget *editor = m_editors.value(toFocus);
     const QList<QWidget *> candidates =

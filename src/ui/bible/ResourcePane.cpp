@@ -35,8 +35,13 @@ ResourcePane::ResourcePane(Workspace &workspace)
             Qt::QueuedConnection);
 
     PropertyForm *form = m_ui->propertyForm;
-    connect(form, &PropertyForm::edited, this,
-            [this, form](Draft::Pace pace) { m_workspace.resourceDraft.edit(form->properties(), pace); });
+    connect(form, &PropertyForm::edited, this, [this, form](Draft::Pace pace) {
+        // The draft may save an earlier edit first, and what it shows then is already out of date.
+        m_editing = true;
+        m_workspace.resourceDraft.edit(form->properties(), pace);
+        m_editing = false;
+        refresh();
+    });
     connect(form, &PropertyForm::refused, &workspace.notices, &Notices::showError);
     connect(form, &PropertyForm::editorMade, this, [this](QWidget *editor) {
         (editor->focusProxy() ? editor->focusProxy() : editor)->installEventFilter(this);
@@ -85,7 +90,8 @@ bool ResourcePane::eventFilter(QObject *watched, QEvent *event)
 {
     const bool isTypingName = watched == m_ui->resourceName && m_ui->resourceName->isModified();
     if (event->type() == QEvent::FocusOut) {
-        m_workspace.resourceDraft.commit();
+        // Queued, since the form may be taking that control away.
+        QMetaObject::invokeMethod(&m_workspace.resourceDraft, &Draft::commit, Qt::QueuedConnection);
     } else if (event->type() == QEvent::ShortcutOverride) {
         return !isTypingName && isHistoryKey(*static_cast<QKeyEvent *>(event));
     } else if (event->type() == QEvent::KeyPress && isTypingName
@@ -98,6 +104,8 @@ bool ResourcePane::eventFilter(QObject *watched, QEvent *event)
 
 void ResourcePane::refresh()
 {
+    if (m_editing)
+        return;
     const ResourceDraft &draft = m_workspace.resourceDraft;
     QLineEdit *name = m_ui->resourceName;
     if (draft.openId() != m_shown) {

@@ -40,6 +40,7 @@ private:
     std::unique_ptr<Ui::ResourcePane> m_ui;
     Workspace &m_workspace;
     ResourceId m_shown;
+    bool m_editing = false;
 };
 
 } // namespace lorewright
