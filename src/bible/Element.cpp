@@ -94,6 +94,11 @@ bool isReservedProperty(const QString &name)
     return reserved.contains(name);
 }
 
+QStringList bookkeepingProperties()
+{
+    return {property::secrets, u"embedding"_s, u"hash"_s};
+}
+
 Result<Element> Element::fromFields(Properties fields)
 {
     const PropertyValue id = fields.take(u"id"_s);

@@ -28,6 +28,9 @@ inline constexpr QLatin1StringView old("relations");
 /// Whether files use the name for something else, so that no operation sets a property by it.
 bool isReservedProperty(const QString &name);
 
+/// Those that are kept, but are not for people to read: the marks of secrets, and NovelRAG's search data.
+QStringList bookkeepingProperties();
+
 /// A resource with all that is inside it, apart from any place in a tree.
 struct Element {
     Q_DECLARE_TR_FUNCTIONS(lorewright::Element)

@@ -77,11 +77,12 @@ Result<Bible> ElementLookUpTable::bible() const
     return whole;
 }
 
-Result<QString> ElementLookUpTable::freeId(const ResourceUri &parent, const QString &wanted) const
+Result<QString> ElementLookUpTable::freeId(const ResourceUri &parent, const QString &wanted,
+                                           const QSet<QString> &alsoTaken) const
 {
     for (int number = 1;; ++number) {
         QString id = numberedId(wanted, number);
-        LW_TRY(const bool taken, contains(parent.child(id)));
+        LW_TRY(const bool taken, alsoTaken.contains(id) ? true : contains(parent.child(id)));
         if (!taken)
             return id;
     }

@@ -2,6 +2,8 @@
 
 #include "bible/ResourceAspect.h"
 
+#include <QSet>
+
 namespace lorewright {
 
 /// A relation as its target sees it.
@@ -49,7 +51,8 @@ public:
     Result<QList<ResourceAspect>> aspects() const;
     Result<Bible> bible() const;
     /// `wanted` if no child of `parent` has that id, and else the first free one of wanted_2, wanted_3...
-    Result<QString> freeId(const ResourceUri &parent, const QString &wanted) const;
+    Result<QString> freeId(const ResourceUri &parent, const QString &wanted,
+                           const QSet<QString> &alsoTaken = {}) const;
     /// What to call a resource outside the bible, where a name that is secret must not go.
     Result<QString> publicName(const ResourceUri &uri) const;
 

@@ -164,11 +164,11 @@ QStringList possibleHeadsIn(const QString &text)
     return heads.values();
 }
 
-QString certainPartOf(const QString &name)
+QStringList certainPartsOf(const QString &name)
 {
-    const QStringList words =
-        wordsIn(name.front().isUpper() || name.front().isLower() ? name.sliced(1) : name);
-    return words.isEmpty() ? QString() : *std::ranges::max_element(words, {}, &QString::size);
+    QStringList words = wordsIn(name.front().isUpper() || name.front().isLower() ? name.sliced(1) : name);
+    std::ranges::stable_sort(words, std::greater(), &QString::size);
+    return words;
 }
 
 } // namespace lorewright

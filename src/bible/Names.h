@@ -32,7 +32,8 @@ QString inCaseOf(const QString &replacement, const QString &name, QStringView fo
 QString headOfName(const QString &name);
 /// The heads of all names that could occur in a text.
 QStringList possibleHeadsIn(const QString &text);
-/// Text that each occurrence of the name has, letter for letter, also when it is written as JSON.
-QString certainPartOf(const QString &name);
+/// Texts that each occurrence of the name has, letter for letter, also when it is written as JSON. The
+/// longest is first.
+QStringList certainPartsOf(const QString &name);
 
 } // namespace lorewright

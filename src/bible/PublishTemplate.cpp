@@ -87,6 +87,20 @@ void PublishTemplate::setRelationsTo(const QString &aspect, bool isIn, const QSt
         omittedAspects.append(aspect);
 }
 
+void PublishTemplate::renameProperties(const QMap<QString, QString> &renamed)
+{
+    for (QString &omitted : omittedProperties)
+        omitted = renamed.value(omitted, omitted);
+    const QString before = text;
+    for (const QRegularExpressionMatch &match : placeholder().globalMatch(before)) {
+        const QString whole = match.captured(1).trimmed();
+        const QString name = renamed.contains(whole) ? whole : whole.section(u'.', 0, 0);
+        if (renamed.contains(name) && name != property::name)
+            text.replace(match.capturedStart(1) + text.size() - before.size(), match.capturedLength(1),
+                         renamed[name] + whole.sliced(name.size()));
+    }
+}
+
 Result<PublishedText> PublishTemplate::render(const ElementLookUpTable &table,
                                               const DirectiveElement &element) const
 {

@@ -33,6 +33,9 @@ struct PublishTemplate {
     void setProperty(const QString &name, bool isIn);
     void setRelationsTo(const QString &aspect, bool isIn, const QStringList &allAspects);
 
+    /// From and to, in the text and among the omitted ones.
+    void renameProperties(const QMap<QString, QString> &renamed);
+
     bool operator==(const PublishTemplate &) const = default;
 };
 

@@ -52,16 +52,20 @@ Result<QList<RelationKeeper::Watched>> RelationKeeper::watch(const QSet<Resource
 Result<Batch> RelationKeeper::settle(const QList<Watched> &watched)
 {
     Batch repairs;
+    QList<IncomingRelation> orphaned;
     for (const auto &[relation, hadTarget] : watched) {
         LW_TRY(const bool hasTarget, m_table.contains(relation.target));
         // One that has just got its target is removed by the inverse splice, and so needs putting back too.
         if (hasTarget != hadTarget)
             repairs.append(restoring(relation));
-        if (hadTarget && !hasTarget) {
-            LW_CHECK(set(relation.source.row, relation.target, std::nullopt));
-            m_detached.insert({relation.source.row, relation.target}, relation.descriptions);
-        }
+        if (hadTarget && !hasTarget)
+            orphaned.append(relation);
     }
+    LW_CHECK(rewrite(orphaned, [this](DirectiveElement &source, const IncomingRelation &relation) {
+        source.relations.remove(relation.target);
+        m_expected.remove({source.row, relation.target});
+        m_detached.insert({source.row, relation.target}, relation.descriptions);
+    }));
     return repairs;
 }
 
@@ -98,14 +102,27 @@ Result<Batch> RelationKeeper::repairsAfterMove(const ResourceUri &from, const Re
 Result<> RelationKeeper::redirect(const ResourceUri &from, const ResourceUri &to)
 {
     LW_TRY(const QList<IncomingRelation> relations, m_table.relationsInto(from));
-    for (const IncomingRelation &relation : relations) {
-        LW_TRY(DirectiveElement source, m_table.get(relation.source.row));
+    return rewrite(relations, [&](DirectiveElement &source, const IncomingRelation &relation) {
         const ResourceUri target = relation.target.rebased(from, to);
         source.relations.remove(relation.target);
         source.relations[target] += relation.descriptions;
-        LW_CHECK(m_writer.update(source));
         if (m_expected.remove({source.row, relation.target}))
             m_expected.insert({source.row, target});
+    });
+}
+
+Result<>
+RelationKeeper::rewrite(const QList<IncomingRelation> &relations,
+                        const std::function<void(DirectiveElement &, const IncomingRelation &)> &change)
+{
+    QMap<ResourceId, QList<IncomingRelation>> bySource;
+    for (const IncomingRelation &relation : relations)
+        bySource[relation.source.row].append(relation);
+    for (const auto &[row, own] : std::as_const(bySource).asKeyValueRange()) {
+        LW_TRY(DirectiveElement source, m_table.get(row));
+        for (const IncomingRelation &relation : own)
+            change(source, relation);
+        LW_CHECK(m_writer.update(source));
     }
     return {};
 }

@@ -43,6 +43,10 @@ public:
     Result<> checkTargets() const;
 
 private:
+    /// Writes each source once, however many of the relations are its own.
+    Result<> rewrite(const QList<IncomingRelation> &relations,
+                     const std::function<void(DirectiveElement &, const IncomingRelation &)> &change);
+
     const ElementLookUpTable &m_table;
     ElementWriter &m_writer;
     QMap<std::pair<ResourceId, ResourceUri>, QStringList> m_detached;

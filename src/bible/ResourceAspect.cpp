@@ -1,5 +1,7 @@
 #include "bible/ResourceAspect.h"
 
+#include "bible/Names.h"
+
 namespace lorewright {
 
 namespace {
@@ -162,8 +164,15 @@ QStringList ResourceAspect::secretsOf(const Properties &properties) const
 
 Properties ResourceAspect::withoutSecrets(Properties properties) const
 {
-    for (const QString &secret : secretsOf(properties) + QStringList{property::secrets})
+    const auto isNamed = [&properties] {
+        return !properties.value(property::name).isBlank() || !properties.value(property::title).isBlank();
+    };
+    const bool wasNamed = isNamed();
+    for (const QString &secret : secretsOf(properties) + bookkeepingProperties())
         properties.remove(secret);
+    // Its id would stand in for the name, and was most likely made from that.
+    if (wasNamed && !isNamed())
+        properties.insert(property::name, aliasesOf(properties).value(0, tr("Unnamed %1").arg(name)));
     return properties;
 }
 

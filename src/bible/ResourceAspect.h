@@ -44,7 +44,7 @@ public:
 
     /// The names of a resource's properties that are secret, by its own mark or by the aspect's.
     QStringList secretsOf(const Properties &properties) const;
-    /// All that may leave the bible of a resource's properties.
+    /// All that may leave the bible of a resource's properties. An alias stands in for a name that is secret.
     Properties withoutSecrets(Properties properties) const;
     /// Aliases and description, then the fields, then the rest.
     QStringList inReadingOrder(const QStringList &names) const;

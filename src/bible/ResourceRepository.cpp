@@ -34,6 +34,30 @@ Result<> checkFit(const QList<DirectiveElement> &subtree, const ResourceAspect &
     return {};
 }
 
+/// What an aspect kept secret stays so in another. There is an operation also for each resource that moving
+/// back would mark, so that the inverse takes that mark off again.
+QList<PropertyOperation> carriedSecrets(const QList<DirectiveElement> &subtree, const ResourceAspect &from,
+                                        const ResourceAspect &to)
+{
+    QList<PropertyOperation> marks;
+    for (const DirectiveElement &element : subtree) {
+        const Properties &properties = element.properties;
+        const QStringList before = from.secretsOf(properties);
+        const QStringList after = to.secretsOf(properties);
+        QStringList differing = properties.keys();
+        differing.removeIf(
+            [&](const QString &name) { return before.contains(name) == after.contains(name); });
+        if (differing.isEmpty())
+            continue;
+        differing.removeIf([&](const QString &name) { return after.contains(name); });
+        const QStringList own = properties.value(property::secrets).texts() + differing;
+        marks.append(
+            {element.uri,
+             {{property::secrets, own.isEmpty() ? std::nullopt : std::optional<PropertyValue>(own)}}});
+    }
+    return marks;
+}
+
 } // namespace
 
 Result<ResourceRepository::Applied> ResourceRepository::apply(const ElementLookUpTable &table,
@@ -280,19 +304,28 @@ Result<Batch> ResourceRepository::run(const MoveOperation &operation)
         return failure(refusal(tr("%1 would be nested deeper than the limit of %2 levels.")
                                    .arg(from.text(), QString::number(limits::resourceDepth))));
 
+    LW_TRY(const ResourceAspect oldAspect, m_table.aspectOf(from));
+    Batch unmarking;
+    for (const PropertyOperation &mark : carriedSecrets(subtree, oldAspect, list.aspect)) {
+        LW_TRY(const Batch inverse, run(mark));
+        unmarking += inverse;
+    }
+
     LW_TRY(const qsizetype oldIndex, m_table.indexOf(element));
-    DirectiveElement moved = {element.row, list.parent.row,    list.key,         element.place,
-                              to,          element.properties, element.relations};
+    LW_TRY(DirectiveElement moved, m_table.get(from));
+    std::tie(moved.parent, moved.childrenKey, moved.uri) = std::tie(list.parent.row, list.key, to);
     if (!staysInList || index != oldIndex) {
         const qsizetype gap = index + int(staysInList && index > oldIndex);
         LW_TRY(const QList<double> places, makeRoom(list, gap, gap, 1));
         moved.place = places.first();
     }
-    return relocate(from, moved,
+    LW_TRY(const Batch back,
+           relocate(from, moved,
                     MoveOperation{to,
                                   {from.parent(), element.childrenKey},
                                   oldIndex,
-                                  id == from.id() ? std::nullopt : std::optional(from.id())});
+                                  id == from.id() ? std::nullopt : std::optional(from.id())}));
+    return back + unmarking;
 }
 
 Result<Batch> ResourceRepository::relocate(const ResourceUri &from, const DirectiveElement &moved,

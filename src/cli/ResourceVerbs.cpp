@@ -137,6 +137,7 @@ Verb::Declaration ResourceExportVerb::declare() const
             1,
             1,
             {{u"old-relations"_s, tr("Write “relations” in place of “relationships”.")},
+             {u"replace"_s, tr("Write over a project that is not this bible’s.")},
              {u"uri"_s, tr("For a page: only this aspect or resource."), tr("URI"), u"/"_s}}};
 }
 
@@ -151,9 +152,9 @@ Result<ExitCode> ResourceExportVerb::run(Invocation &call) const
         return failure(ErrorKind::Input,
                        tr("--uri is for a page, whose name ends in .html. A project has the whole bible."));
     const BibleTransfer transfer(*library);
-    LW_TRY(const auto done, isPage
-                                ? transfer.exportPage(path, scope)
-                                : transfer.exportProject(path, {call.options().isSet(u"old-relations"_s)}));
+    LW_TRY(const auto done, isPage ? transfer.exportPage(path, scope)
+                                   : transfer.exportProject(path, {call.options().isSet(u"old-relations"_s),
+                                                                   call.options().isSet(u"replace"_s)}));
     printOutcome(call, {{"resources", done.resources}},
                  tr("Exported %Ln resource(s) to %1.", nullptr, int(done.resources))
                      .arg(QDir::toNativeSeparators(path)),

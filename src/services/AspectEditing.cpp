@@ -73,6 +73,7 @@ Result<ResourceId> AspectEditing::update(ResourceId row, const ResourceAspect &a
                     batch.append(renaming);
             }
             batch << RenameOperation{stored.uri, aspect.name} << AspectOperation{Action::Change, aspect};
+            LW_CHECK(change.publisher().renameFields(stored.uri, renamedFields));
             LW_TRY(const BibleOutcome outcome, change.apply(batch));
             if (!outcome.warnings.isEmpty())
                 return failure(ErrorKind::Input, outcome.warnings.first());

@@ -13,9 +13,33 @@ namespace lorewright {
 
 namespace {
 
+void keepSecrets(Properties &properties, const Properties &earlier)
+{
+    const QStringList own = properties.value(property::secrets).texts();
+    QStringList all = own + earlier.value(property::secrets).texts();
+    all.removeDuplicates();
+    if (all != own)
+        properties.insert(property::secrets, all);
+}
+
+/// A resource that replaces another keeps that one's marks of secrets, and so does each inside it.
+void keepSecrets(Element &element, const Element &earlier)
+{
+    keepSecrets(element.properties, earlier.properties);
+    const QList<Element> namesakes = earlier.childrenInOrder(earlier.children.keys());
+    for (QList<Element> &list : element.children) {
+        for (Element &child : list) {
+            if (const auto found = std::ranges::find(namesakes, child.id, &Element::id);
+                found != namesakes.end())
+                keepSecrets(child, *found);
+        }
+    }
+}
+
 /// Lists get the items that they lack, so that no belief and no mark of a secret is lost.
 Properties merged(Properties own, const Properties &incoming, bool incomingWins)
 {
+    const Properties earlier = own;
     for (const auto &[name, value] : incoming.asKeyValueRange()) {
         const PropertyValue known = own.value(name);
         if (known.kind() == PropertyValue::Kind::List && value.kind() == PropertyValue::Kind::List) {
@@ -27,7 +51,29 @@ Properties merged(Properties own, const Properties &incoming, bool incomingWins)
             own.insert(name, value);
         }
     }
+    keepSecrets(own, earlier);
+    keepSecrets(own, incoming);
     return own;
+}
+
+/// One that has an aspect which the bible lacks, or no resource in common with it.
+bool holdsAnotherProject(const QString &folder, const Bible &bible)
+{
+    if (!novelrag::isProject(folder))
+        return false;
+    const auto there = novelrag::readProject(folder);
+    if (!there)
+        return true;
+    QSet<ResourceUri> own;
+    for (const AspectContents &contents : bible.aspects)
+        own.insert(contents.aspect.uri());
+    if (!std::ranges::all_of(there->bible.aspects,
+                             [&](const AspectContents &each) { return own.contains(each.aspect.uri()); }))
+        return true;
+    bible.forEach([&](const ResourceUri &uri, const Element &) { own.insert(uri); });
+    bool sharesOne = false;
+    there->bible.forEach([&](const ResourceUri &uri, const Element &) { sharesOne |= own.contains(uri); });
+    return !sharesOne && there->bible.resourceCount() > 0;
 }
 
 } // namespace
@@ -52,13 +98,14 @@ Result<Batch> BibleTransfer::joining(const AspectContents &incoming, bool replac
                uri.id(), merged(known->properties, incoming.aspect.toFields(), replaces || length == 0)));
     Batch batch = {AspectOperation{AspectOperation::Action::Change, aspect}};
     QList<Element> added;
-    for (const Element &element : incoming.elements) {
+    for (Element element : incoming.elements) {
         LW_TRY(const auto namesake, m_resources.findByUri(uri.child(element.id)));
         if (!namesake) {
             added.append(element);
             continue;
         }
         LW_TRY(const Element present, m_resources.element(namesake->uri));
+        keepSecrets(element, present);
         if (present == element)
             continue;
         clashes.append(namesake->uri.text());
@@ -178,6 +225,9 @@ Result<BibleTransfer::Exported> BibleTransfer::exportProject(const QString &fold
     }));
     if (bible.aspects.isEmpty())
         return failure(ErrorKind::NotFound, tr("The bible is empty."));
+    if (!options.replacesOther && holdsAnotherProject(folder, bible))
+        return failure(aboutFile(
+            folder, {ErrorKind::Conflict, tr("The folder holds another project, which would be lost.")}));
     LW_TRY(const QStringList notes, novelrag::writeProject(bible, folder, options, progress));
     return Exported{bible.resourceCount(), notes};
 }

@@ -93,14 +93,13 @@ Result<QList<NameMark>> Mentions::marksIn(const QString &text) const
     return marks;
 }
 
-QStringList Mentions::needlesOf(const QList<Sought> &names)
+QList<QStringList> Mentions::needlesOf(const QList<Sought> &names)
 {
-    QStringList needles;
+    QList<QStringList> needles;
     for (const Sought &sought : names) {
         if (!sought.isShield)
-            needles.append(certainPartOf(sought.name));
+            needles.append(certainPartsOf(sought.name));
     }
-    needles.removeDuplicates();
     return needles;
 }
 
@@ -127,7 +126,7 @@ void Mentions::find(QList<Sought> names, NameHit place, QList<NameHit> &hits)
 Result<QList<NameHit>> Mentions::inResources(const QList<Sought> &names, const Progress &progress) const
 {
     QMap<ResourceId, DirectiveElement> candidates;
-    for (const QString &needle : needlesOf(names)) {
+    for (const QStringList &needle : needlesOf(names)) {
         LW_CHECK(progress.advance(0, 0));
         LW_TRY(const QList<DirectiveElement> found, m_library.resources().containing(needle));
         for (const DirectiveElement &element : found)
@@ -153,9 +152,9 @@ Result<QList<NameHit>> Mentions::inEntries(const QList<Sought> &names, const Ent
                                            const Progress &progress) const
 {
     QMap<EntryId, StoredEntry> candidates;
-    for (const QString &needle : needlesOf(names)) {
+    for (const QStringList &needle : needlesOf(names)) {
         LW_CHECK(progress.advance(0, 0));
-        LW_TRY(const QList<StoredEntry> found, m_library.entries().containing(needle));
+        LW_TRY(const QList<StoredEntry> found, m_library.entries().containing(needle.value(0)));
         for (const StoredEntry &stored : found)
             candidates.insert(stored.entry.id, stored);
     }

@@ -57,7 +57,7 @@ private:
     Result<QList<NameHit>> inResources(const QList<Sought> &names, const Progress &progress) const;
     Result<QList<NameHit>> inEntries(const QList<Sought> &names, const EntryFieldList &fields,
                                      const Progress &progress) const;
-    static QStringList needlesOf(const QList<Sought> &names);
+    static QList<QStringList> needlesOf(const QList<Sought> &names);
     static void find(QList<Sought> names, NameHit place, QList<NameHit> &hits);
 
     const Library &m_library;

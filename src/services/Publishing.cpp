@@ -110,7 +110,8 @@ Result<PublishPreview> Publishing::preview(const Library &library, const Publica
             continue;
         const QStringList secrets = aspect.secretsOf(element.properties);
         for (const QString &name : element.properties.keys()) {
-            if (name != element.namingProperty() && name != property::secrets && name != property::aliases)
+            if (name != element.namingProperty() && !bookkeepingProperties().contains(name)
+                && name != property::aliases)
                 isEverPublic[name] |= !secrets.contains(name);
         }
         for (const ResourceUri &target : element.relations.keys())

@@ -9,6 +9,25 @@
 
 namespace lorewright {
 
+namespace {
+
+Element elementFor(const Entry &entry)
+{
+    static const QRegularExpression patternOrMacro(uR"(\A/.+/[a-z]*\z|\{\{)"_s);
+    const QString name = entry.displayName();
+    QStringList aliases = entry.keys.value();
+    aliases.removeIf([&](const QString &key) {
+        return key.compare(name, Qt::CaseInsensitive) == 0 || key.contains(patternOrMacro);
+    });
+    Element element = {idFromName(name),
+                       {{property::name, name}, {property::description, entry.content.value()}}};
+    if (!aliases.isEmpty())
+        element.properties.insert(property::aliases, aliases);
+    return element;
+}
+
+} // namespace
+
 QString ResourceEditing::describe(const QList<ResourceId> &rows) const
 {
     if (rows.size() == 1) {
@@ -208,33 +227,34 @@ Result<> ResourceEditing::relate(ResourceId source, const ResourceUri &target,
 Result<QList<ResourceId>> ResourceEditing::makeFromEntries(const QList<EntryId> &entries,
                                                            const QString &aspectName)
 {
-    static const QRegularExpression pattern(uR"(\A/.+/[a-z]*\z|\{\{)"_s);
     return m_library.change(
         tr("Make %Ln resource(s) from entries", nullptr, int(entries.size())),
         [&](Change &change) -> Result<QList<ResourceId>> {
             LW_TRY(const ResourceId aspect, AspectEditing(m_library).ensure(change, aspectName));
-            QList<ResourceId> made;
+            const ResourceUri uri = ResourceUri().child(aspectName);
+            LW_TRY(const qsizetype end, m_resources.childCount(aspect, {}));
+            ResourceOperation adding = {{uri}, end, end};
+            QList<EntryId> sources;
+            QSet<QString> ids;
             for (const EntryId id : entries) {
                 LW_TRY(const auto tie, m_library.publishedEntries().of(id));
                 if (tie)
                     continue;
                 LW_TRY(const StoredEntry stored, m_library.entries().get(id));
-                const QString name = stored.entry.displayName();
-                QStringList aliases = stored.entry.keys.value();
-                aliases.removeIf([&](const QString &key) {
-                    return key.compare(name, Qt::CaseInsensitive) == 0 || key.contains(pattern);
-                });
-                Element element = {
-                    idFromName(name),
-                    {{property::name, name}, {property::description, stored.entry.content.value()}}};
-                if (!aliases.isEmpty())
-                    element.properties.insert(property::aliases, aliases);
-                LW_TRY(const ResourceId row, insert(change, {aspect}, element));
-                LW_CHECK(change.publisher().tie(row, id, {u"{description}"_s}));
-                made.append(row);
+                Element &element = adding.data.emplace_back(elementFor(stored.entry));
+                LW_TRY(element.id, m_resources.freeId(uri, element.id, ids));
+                ids.insert(element.id);
+                sources.append(id);
             }
-            if (made.isEmpty())
+            if (sources.isEmpty())
                 return failure(ErrorKind::Conflict, tr("Each of these entries has a resource already."));
+            LW_CHECK(change.apply({adding}));
+            QList<ResourceId> made;
+            for (const Element &element : std::as_const(adding.data)) {
+                LW_TRY(const ResourceLabel label, m_resources.label(uri.child(element.id)));
+                LW_CHECK(change.publisher().tie(label.row, sources[made.size()], {u"{description}"_s}));
+                made.append(label.row);
+            }
             return made;
         });
 }

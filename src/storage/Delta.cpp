@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <unordered_map>
+
 namespace lorewright {
 
 namespace {
@@ -11,9 +13,16 @@ namespace {
 /// The members of `values` that `other` lacks or has another value for.
 Json differing(const Json &values, const Json &other)
 {
+    // A resource can have thousands of relations, and Json looks for a member from the start.
+    constexpr size_t worthHashing = 64;
+    std::unordered_map<std::string_view, const Json *> byName;
+    if (other.size() > worthHashing) {
+        for (const auto &[name, value] : other.get_ref<const Json::object_t &>())
+            byName.emplace(name, &value);
+    }
     json::ObjectBuilder found;
     for (const auto &member : values.items()) {
-        if (const Json *counterpart = json::find(other, member.key());
+        if (const Json *counterpart = byName.empty() ? json::find(other, member.key()) : byName[member.key()];
             !counterpart || *counterpart != member.value())
             found.add(member.key(), member.value());
     }

@@ -183,6 +183,20 @@ Result<> Publisher::followAspect(const QString &from, const QString &to)
     return {};
 }
 
+Result<> Publisher::renameFields(const ResourceUri &aspect, const QMap<QString, QString> &renamed)
+{
+    LW_TRY(const QList<Publication> all,
+           renamed.isEmpty() ? QList<Publication>() : m_writer.tables().publications.all());
+    for (const Publication &publication : all) {
+        LW_TRY(const auto scope, m_writer.tables().resources.find(publication.resource));
+        Publication followed = publication;
+        if (scope && scope->uri.isWithin(aspect))
+            followed.form.renameProperties(renamed);
+        LW_CHECK(m_writer.save(publication, followed));
+    }
+    return {};
+}
+
 Result<> Publisher::catchUp(BookId book)
 {
     Tables &tables = m_writer.tables();

@@ -41,6 +41,9 @@ public:
     /// Ends a difference between an entry's text and its resource's, by taking one of them.
     Result<> settle(EntryId entry, Side side);
 
+    /// Has the templates within an aspect follow its fields, from and to. The entries do at the next
+    /// follow().
+    Result<> renameFields(const ResourceUri &aspect, const QMap<QString, QString> &renamed);
     Result<PublishTally> follow(const TouchedResources &touched);
     /// For a book that was deleted, and so has missed the edits since.
     Result<> catchUp(BookId book);

@@ -7,6 +7,8 @@
 
 #include <QSet>
 
+#include <charconv>
+
 namespace lorewright {
 
 namespace {
@@ -111,11 +113,21 @@ Result<qsizetype> ResourceStore::indexOf(const DirectiveElement &element) const
 
 Result<QList<ResourceStub>> ResourceStore::stubs(ResourceId parent, const QString &key) const
 {
-    return m_database.rows(
-        R"(SELECT id, EXISTS (SELECT 1 FROM resources WHERE state = 'live' AND parent_id = r.id)
-        FROM resources r WHERE state = 'live' AND parent_id = ? AND children_key = ? ORDER BY place, id)",
-        {parent, SqlValue::exactText(key)},
-        [](SqlRow &row) { return ResourceStub{ResourceId(row.integer()), row.flag()}; });
+    // In one value, since the driver takes longer over a row than SQLite does. Those with children are
+    // negative.
+    LW_TRY(const auto joined,
+           m_database.row(R"(SELECT CAST(group_concat(signed_id) AS BLOB) FROM (
+        SELECT iif(EXISTS (SELECT 1 FROM resources WHERE state = 'live' AND parent_id = r.id), -id, id) AS signed_id
+        FROM resources r WHERE state = 'live' AND parent_id = ? AND children_key = ? ORDER BY place, id LIMIT -1))",
+                          {parent, SqlValue::exactText(key)}, [](SqlRow &row) { return row.bytes(); }));
+    const QByteArray numbers = joined.value_or(QByteArray());
+    QList<ResourceStub> all;
+    for (const char *next = numbers.begin(); next < numbers.end(); ++next) {
+        qint64 number = 0;
+        next = std::from_chars(next, numbers.end(), number).ptr;
+        all.append({ResourceId(std::abs(number)), number < 0});
+    }
+    return all;
 }
 
 Result<QList<DirectiveElement>> ResourceStore::subtree(const ResourceUri &uri) const
@@ -163,17 +175,20 @@ Result<QList<IncomingRelation>> ResourceStore::selectRelations(const std::string
                                                                SqlValues values) const
 {
     QList<IncomingRelation> relations;
-    LW_CHECK(m_database.forEachRow(R"(SELECT id, resource_uri, name, target_uri, relations
+    QHash<ResourceId, Relations> bySource;
+    LW_CHECK(m_database.forEachRow(
+        R"(SELECT id, resource_uri, name, target_uri, relations
         FROM resource_relations CROSS JOIN resources ON id = source_id WHERE )"
-                                       + rest,
-                                   values, [&](SqlRow &row) -> Result<> {
-                                       IncomingRelation relation = {readLabel(row),
-                                                                    resource_rows::readUri(row)};
-                                       LW_TRY(const Relations all, resource_rows::readRelations(row.bytes()));
-                                       relation.descriptions = all.value(relation.target);
-                                       relations.append(std::move(relation));
-                                       return {};
-                                   }));
+            + rest,
+        values, [&](SqlRow &row) -> Result<> {
+            IncomingRelation relation = {readLabel(row), resource_rows::readUri(row)};
+            if (!bySource.contains(relation.source.row)) {
+                LW_TRY(bySource[relation.source.row], resource_rows::readRelations(row.bytes()));
+            }
+            relation.descriptions = bySource[relation.source.row].value(relation.target);
+            relations.append(std::move(relation));
+            return {};
+        }));
     return relations;
 }
 
@@ -219,12 +234,14 @@ Result<QList<NamedResource>> ResourceStore::namesWithHeads(const QStringList &he
                            [](SqlRow &row) { return NamedResource{readLabel(row), row.exactText()}; });
 }
 
-Result<QList<DirectiveElement>> ResourceStore::containing(const QString &text) const
+Result<QList<DirectiveElement>> ResourceStore::containing(const QStringList &parts) const
 {
-    const SqlValue part = SqlValue::exactText(text);
-    return select(" NOT INDEXED WHERE state = 'live' AND parent_id > 1 AND (instr(properties, ?) OR "
-                  "instr(relations, ?))",
-                  {part, part});
+    const SqlValue first = SqlValue::exactText(parts.value(0));
+    return select(
+        R"( NOT INDEXED WHERE state = 'live' AND parent_id > 1 AND (instr(properties, ?) OR instr(relations, ?))
+        AND NOT EXISTS (SELECT 1 FROM json_each(?)
+            WHERE NOT instr(properties, CAST(value AS BLOB)) AND NOT instr(relations, CAST(value AS BLOB))))",
+        {first, first, listOf(parts.mid(1))});
 }
 
 Result<> ResourceStore::checkTreeAround(const QList<ResourceId> &rows) const

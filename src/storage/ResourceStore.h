@@ -67,8 +67,8 @@ public:
     Result<QList<ResourceLabel>> search(const QString &words, qint64 limit) const;
     /// See possibleHeadsIn().
     Result<QList<NamedResource>> namesWithHeads(const QStringList &heads) const;
-    /// The resources whose properties, as JSON, have this text.
-    Result<QList<DirectiveElement>> containing(const QString &text) const;
+    /// The resources whose properties or relations, as JSON, have each of these texts.
+    Result<QList<DirectiveElement>> containing(const QStringList &parts) const;
 
     /// An ErrorKind::Conflict unless these, and their children, each have a parent and the URI that follows
     /// from it.

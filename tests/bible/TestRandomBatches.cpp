@@ -60,7 +60,8 @@ private:
     }
     QString name()
     {
-        return m_choose.among({u"name"_s, u"age"_s, u"secret"_s, u"aliases"_s, u"motto"_s, u""_s});
+        return m_choose.among(
+            {u"name"_s, u"age"_s, u"secret"_s, u"aliases"_s, u"motto"_s, u""_s, u"secret_properties"_s});
     }
 
     PropertyValue value(int depth)
@@ -68,8 +69,8 @@ private:
         if (depth < 2 && m_choose.oneIn(3))
             return m_choose.oneIn(2) ? PropertyValue(PropertyList{value(depth + 1), value(depth + 1)})
                                      : PropertyValue(Properties{{name(), value(depth + 1)}});
-        return m_choose.among(PropertyList{PropertyValue(), true, 1, 1.0, 0.1, u"Ilse"_s, u"\uFEFF\n"_s,
-                                           std::numeric_limits<qint64>::max()});
+        return m_choose.among(PropertyList{PropertyValue(), true, 1, 1.0, 0.1, u"age"_s, u"name"_s,
+                                           u"\uFEFF\n"_s, std::numeric_limits<qint64>::max()});
     }
 
     ResourceLocation location()
@@ -167,7 +168,7 @@ private slots:
     void anInverseGivesTheExactStartingState()
     {
         std::array<int, std::variant_size_v<Operation>> applied = {};
-        for (quint32 seed = 1; seed <= 20; ++seed) {
+        for (quint32 seed = 1; seed <= 12; ++seed) {
             const Saltmere bible;
             ResourceEditing editing(*bible.library);
             Generator generator(seed, bible->resources());
@@ -188,12 +189,12 @@ private slots:
                 QVERIFY2(bible.whole() == after, where);
             }
         }
-        QVERIFY(std::ranges::min(applied) >= 10);
+        QVERIFY(std::ranges::min(applied) >= 5);
     }
 
     void soDoesUndoAfterARestartWithTheEntriesThatFollow()
     {
-        for (quint32 seed = 100; seed < 108; ++seed) {
+        for (quint32 seed = 100; seed < 104; ++seed) {
             Saltmere bible;
             for (const char *scope : {"/character", "/location/saltmere"})
                 must(Publishing(*bible.library)

@@ -145,7 +145,8 @@ private slots:
         const QByteArray config = "chat_llm: {api_key: mine}\n";
         project.write(u"config.yml"_s, config);
         project.write(u"place.yml"_s, "unrelated");
-        must(transfer.exportProject(path));
+        LW_VERIFY_CONTAINS(messageOf(transfer.exportProject(path)), u"holds another project");
+        must(transfer.exportProject(path, {.replacesOther = true}));
         QCOMPARE(must(readFile(outside)), "- id: a # theirs\n");
         QCOMPARE(must(readFile(project.path(u"config.yml"_s))), config);
         QCOMPARE(must(novelrag::readProject(path)).bible.aspects.first().aspect.path, u"./place_0.yml"_s);

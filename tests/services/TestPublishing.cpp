@@ -1,4 +1,5 @@
 #include "services/AspectEditing.h"
+#include "services/BibleTransfer.h"
 #include "services/BookEditing.h"
 #include "services/EntryEditing.h"
 #include "services/Mentions.h"
@@ -83,6 +84,53 @@ private slots:
         must(AspectEditing(*cast.library).update(cast.at("/character").row, aspect));
         QVERIFY(!cast.contentOf(ilse).contains(u"grey"));
         QCOMPARE(cast.entryOf(ilse).keys.value(), QStringList{u"Ilse Varrow"_s});
+    }
+
+    void aSecretStaysOneThroughAMoveAndAnImport()
+    {
+        const PublishedCast cast;
+        must(Publishing(*cast.library).publish({{.resource = cast.at("/theme").row, .book = cast.book}}));
+        ResourceAspect aspect = must(cast->resources().aspectOf(uri(odo)));
+        aspect.metadata.insert(property::secrets, u"motto"_s);
+        must(AspectEditing(*cast.library).update(cast.at("/character").row, aspect));
+        cast.set(ilse, property::secrets, QStringList{u"backstory"_s});
+        const Bible before = cast.whole();
+        const BibleOutcome moved =
+            must(ResourceEditing(*cast.library).apply({MoveOperation{uri(odo), {uri("/theme")}}}));
+        QVERIFY(!cast.contentOf("/theme/odo_brack").contains(u"Rule one"));
+        must(ResourceEditing(*cast.library).apply(moved.inverse));
+        QVERIFY(cast.whole() == before);
+
+        cast.set(ilse, u"age"_s, 1);
+        must(
+            BibleTransfer(*cast.library).importProject(dataPath(u"novelrag/saltmere"_s), {.replaces = true}));
+        LW_VERIFY_CONTAINS(cast.contentOf(ilse), u"Age: 27");
+        QVERIFY(!cast.contentOf(ilse).contains(u"as a child") && !cast.contentOf(odo).contains(u"Rule one"));
+    }
+
+    void aSecretNameDoesNotShowThroughTheId()
+    {
+        const PublishedCast cast;
+        for (const char *resource : {ilse, odo})
+            cast.set(resource, property::secrets, QStringList{property::name});
+        QCOMPARE(cast.entryOf(ilse).title, u"the Wick"_s);
+        QCOMPARE(cast.entryOf(odo).keys.value(), QStringList{u"Unnamed character"_s});
+        LW_VERIFY_CONTAINS(cast.contentOf(ilse), u"Unnamed character: Learned her trade");
+    }
+
+    void aTemplateFollowsFieldsThatAreRenamed()
+    {
+        const PublishedCast cast;
+        const ResourceId characters = cast.at("/character").row;
+        must(Publishing(*cast.library)
+                 .publish(
+                     {{.resource = characters, .book = cast.book},
+                      {u"{age}, {appearance.eyes}\n{properties}"_s, {u"description"_s, u"backstory"_s}}}));
+        must(AspectEditing(*cast.library)
+                 .update(
+                     characters, must(cast->resources().aspectOf(uri(ilse))),
+                     {{u"age"_s, u"years"_s}, {u"appearance"_s, u"looks"_s}, {u"backstory"_s, u"past"_s}}));
+        QCOMPARE(cast.contentOf(ilse), u"27, grey\nAlive: yes"_s);
     }
 
     void aBookThatWasDeletedCatchesUpWhenItIsRestored()

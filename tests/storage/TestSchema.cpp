@@ -1,6 +1,6 @@
 #include "core/Files.h"
 #include "storage/Schema.h"
-#include "support/Fixtures.h"
+#include "support/Bibles.h"
 
 namespace lorewright::test {
 namespace {
@@ -102,6 +102,24 @@ private slots:
         QCOMPARE(book.entries[1].locked, true);
         must(library->undo());
         QVERIFY(!must(library->entries().get(book.entries[1].id)).entry.locked.value());
+    }
+
+    void aLibraryOfVersion4OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-4.lorewright"_s))))));
+        const ResourceStore &resources = library->resources();
+        QCOMPARE(must(resources.bible()).resourceCount(), 20);
+        QCOMPARE(must(resources.relationsTo(uri("/character/odo"))).size(), 3);
+        QCOMPARE(must(resources.namesWithHeads({u"the wick"_s})).size(), 1);
+        const PublishedEntry tie =
+            must(library->publishedEntries().of(must(resources.get(uri("/character/odo"))).row)).value(0);
+        QCOMPARE(must(library->publications().in(tie.book)).value(0).form.text, u"{name} is {age}."_s);
+        QCOMPARE(must(library->entries().get(tie.entry)).entry.content, u"Odo Brack is 62."_s);
+        must(library->undo());
+        QCOMPARE(must(library->entries().get(tie.entry)).entry.content, u"Odo Brack is 61."_s);
+        QCOMPARE(must(resources.relationsTo(uri("/character/odo_brack"))).size(), 3);
     }
 };
 

@@ -144,6 +144,7 @@ private slots:
             QModelIndexList indexes;
             for (const char *each : dragged)
                 indexes.append(studio.indexOf(each));
+            studio.model().fetchMore(studio.indexOf(parent));
             const std::unique_ptr<QMimeData> data(studio.model().mimeData(indexes));
             const bool taken =
                 studio.model().dropMimeData(data.get(), Qt::MoveAction, row, 0, studio.indexOf(parent));

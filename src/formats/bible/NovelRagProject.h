@@ -23,6 +23,8 @@ Result<Project> readProject(const QString &path, const ReadOptions &options = {}
 
 struct WriteOptions {
     bool oldRelationsKey = false; ///< "relations" in place of "relationships".
+    bool replacesOther =
+        false; ///< For BibleTransfer, which otherwise refuses a folder that holds another project.
 };
 
 /// Writes nothing outside the folder, and leaves a configuration that is there as it is. Returns notes.

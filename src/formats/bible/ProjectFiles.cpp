@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/Limits.h"
 #include "formats/bible/YamlValues.h"
+#include "formats/text/MarkdownText.h"
 
 #include <QRegularExpression>
 
@@ -69,7 +70,7 @@ Result<QByteArray> ProjectFiles::read(const QString &path) const
     const Result<QByteArray> bytes = readFile(absolutePath(path));
     if (!bytes)
         return failure(fault(path, 0, bytes.error().message));
-    return decodeText(*bytes).utf8;
+    return markdown::withUnixLineEnds(decodeText(*bytes).utf8);
 }
 
 Result<yaml::Node> ProjectFiles::readYaml(const QString &path) const

@@ -28,7 +28,7 @@ public:
         followExistingConfig(configFile);
         const QString aspectFile = claim(m_settings.value(aspectFileKey).readable(), usualAspectFile);
         const auto earlier = yaml::membersOf(m_files.readYaml(aspectFile).value_or(yaml::Node()));
-        addBacklog();
+        addBacklog(!configFile.isEmpty());
 
         Properties aspects;
         for (auto [aspect, elements] : m_bible.aspects) {
@@ -124,12 +124,20 @@ private:
         m_output.append({path, yaml::writeBlock(value.toJson())});
     }
 
-    void addBacklog()
+    /// A file that is there is the backlog's only if the folder's own configuration says so.
+    void addBacklog(bool isConfigured)
     {
-        const QString wanted = m_settings.value(backlogFileKey).readable();
         if (!m_settings.contains(backlogKey))
             return;
-        const QString path = claim(wanted, u"backlog.json"_s);
+        QString path = m_settings.value(backlogFileKey).readable();
+        if (isConfigured && !isUsable(path)) {
+            m_notes.append(tr("The backlog is not written, because the folder’s configuration has no file "
+                              "for it in the folder."));
+            return;
+        }
+        for (int number = 0; !isConfigured && (!isUsable(path) || m_files.exists(path)); ++number)
+            path = u"backlog_%1.json"_s.arg(number);
+        claim(path, {});
         m_settings.insert(backlogFileKey, path);
         m_output.append({path, json::indented(m_settings.take(backlogKey).toJson(), 4)});
     }

@@ -97,7 +97,7 @@ void BibleFileCommands::exportProject()
     m_workspace.runTask(
         tr("Exporting…"), this,
         [folder](Library &library, const Progress &progress) {
-            return BibleTransfer(library).exportProject(folder, {}, progress);
+            return BibleTransfer(library).exportProject(folder, {.replacesOther = true}, progress);
         },
         [this, folder](const BibleTransfer::Exported &done) {
             report(tr("Exported %Ln resource(s), secrets included, to %1.", nullptr, int(done.resources))

@@ -53,7 +53,7 @@ void PropertyForm::setProperties(const Properties &properties, const std::option
     m_fields.removeIf([&](const AspectField &field) {
         return isReservedProperty(field.name) || aspect->childrenKeys.contains(field.name);
     });
-    m_hidden = hidden + QStringList{property::secrets};
+    m_hidden = hidden + (aspect ? bookkeepingProperties() : QStringList{property::secrets});
     refresh();
 }
 
