@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>ResourceStore</name>
+    <name>Text</name>
     <message>
         <source>The library’s record of a resource is damaged.</source>
         <translation type="unfinished"></translation>
@@ -673,6 +673,14 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>This is the library itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds another project, which would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page cannot leave out the aspect that it is about.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3403,7 +3411,11 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only a name or an alias is looked for, and it has neither.</source>
+        <source>Its entry is empty, because it has nothing that the template names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A title is not looked for in prose. Give it aliases to see where those occur.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7793,6 +7805,10 @@ Saltmere, the stilt city</source>
         <source>A project needs a folder.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The backlog is not written, because the folder’s configuration has no file for it in the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::PropertyEditing</name>
@@ -7833,14 +7849,6 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>More for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move, change or remove it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make it secret, rename, change or remove it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7889,6 +7897,26 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, change or remove it (Alt+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it secret, rename, change or remove it (Alt+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain number such as 1200.5, so it is kept as text.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8923,6 +8951,10 @@ Saltmere, the stilt city</source>
         <source>What happens.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Unnamed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ResourceBrowser</name>
@@ -9004,6 +9036,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>The bible has all the starter aspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved to the aspect “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9116,16 +9152,40 @@ Saltmere, the stilt city</source>
         <source>URI</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>--uri is for a page, whose name ends in .html. A project has the whole bible.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Exported %Ln resource(s) to %1.</source>
         <translation>
             <numerusform>Exported %Ln resource to %1.</numerusform>
             <numerusform>Exported %Ln resources to %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Write over a project that is not this bible’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a page: its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a page: leave this aspect out. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ASPECT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a page: leave the relations out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a page, whose name ends in .html, can leave something out. A project has the whole bible.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11180,6 +11240,37 @@ The model gets it in %Ln turns.</numerusform>
     </message>
 </context>
 <context>
+    <name>lorewright::WebPageDialog</name>
+    <message>
+        <source>Export as a Web Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Aspects that readers may see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include the &amp;relations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret properties are always left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other &amp;aspects that its relations may name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::WhyNot</name>
     <message>
         <source>Need only one of them</source>
@@ -11404,6 +11495,10 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>The YAML has an error at line %1: a name is a list or a map. Put text that starts with a bracket in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The YAML has a quote that is never closed, at or after line %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -138,7 +138,10 @@ Verb::Declaration ResourceExportVerb::declare() const
             1,
             {{u"old-relations"_s, tr("Write “relations” in place of “relationships”.")},
              {u"replace"_s, tr("Write over a project that is not this bible’s.")},
-             {u"uri"_s, tr("For a page: only this aspect or resource."), tr("URI"), u"/"_s}}};
+             {u"uri"_s, tr("For a page: only this aspect or resource."), tr("URI"), u"/"_s},
+             {u"title"_s, tr("For a page: its heading."), tr("TEXT")},
+             {u"without"_s, tr("For a page: leave this aspect out. It can be repeated."), tr("ASPECT")},
+             {u"without-relations"_s, tr("For a page: leave the relations out.")}}};
 }
 
 Result<ExitCode> ResourceExportVerb::run(Invocation &call) const
@@ -148,11 +151,13 @@ Result<ExitCode> ResourceExportVerb::run(Invocation &call) const
     const bool isPage =
         path.endsWith(u".html", Qt::CaseInsensitive) || path.endsWith(u".htm", Qt::CaseInsensitive);
     LW_TRY(const ResourceUri scope, uriFrom(call.options().value(u"uri"_s)));
-    if (!isPage && !scope.isRoot())
-        return failure(ErrorKind::Input,
-                       tr("--uri is for a page, whose name ends in .html. A project has the whole bible."));
+    const PageOptions page = {scope, call.options().value(u"title"_s), call.options().values(u"without"_s),
+                              !call.options().isSet(u"without-relations"_s)};
+    if (!isPage && (!scope.isRoot() || !page.omittedAspects.isEmpty() || !page.hasRelations))
+        return failure(ErrorKind::Input, tr("Only a page, whose name ends in .html, can leave something out. "
+                                            "A project has the whole bible."));
     const BibleTransfer transfer(*library);
-    LW_TRY(const auto done, isPage ? transfer.exportPage(path, scope)
+    LW_TRY(const auto done, isPage ? transfer.exportPage(path, page)
                                    : transfer.exportProject(path, {call.options().isSet(u"old-relations"_s),
                                                                    call.options().isSet(u"replace"_s)}));
     printOutcome(call, {{"resources", done.resources}},

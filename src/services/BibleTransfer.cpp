@@ -3,7 +3,6 @@
 #include "bible/Names.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
-#include "formats/bible/BibleHtml.h"
 #include "formats/bible/Manuscript.h"
 #include "services/AspectEditing.h"
 
@@ -198,11 +197,10 @@ Result<BibleImport> BibleTransfer::importManuscript(const QString &path, const Q
                 LW_CHECK(progress.advance(number, chapters.size()));
                 const Chapter &chapter = chapters[number];
                 LW_TRY(const QString id, m_resources.freeId(uri, idFromName(chapter.title)));
-                LW_CHECK(change.apply({ResourceOperation{
-                    {uri},
-                    index,
-                    index,
-                    {{id, {{property::title, chapter.title}, {u"text"_s, chapter.text}}}}}}));
+                Element element = {id, {{property::title, chapter.title}, {u"text"_s, chapter.text}}};
+                if (!chapter.part.isEmpty())
+                    element.properties.insert(u"part"_s, chapter.part);
+                LW_CHECK(change.apply({ResourceOperation{{uri}, index, index, {element}}}));
                 if (number == 0) {
                     LW_TRY(done.first, m_resources.label(uri.child(id)).map(&ResourceLabel::row));
                 }
@@ -232,19 +230,31 @@ Result<BibleTransfer::Exported> BibleTransfer::exportProject(const QString &fold
     return Exported{bible.resourceCount(), notes};
 }
 
-Result<BibleTransfer::Exported> BibleTransfer::exportPage(const QString &path, const ResourceUri &scope) const
+Result<BibleTransfer::Exported> BibleTransfer::exportPage(const QString &path, PageOptions options) const
 {
+    const ResourceUri &scope = options.scope;
+    if (options.title.isEmpty())
+        options.title = QFileInfo(path).completeBaseName();
     if (QFileInfo(path) == QFileInfo(m_library.path()))
         return failure(aboutFile(path, {ErrorKind::Input, tr("This is the library itself.")}));
     QByteArray page;
     qint64 count = 0;
     LW_CHECK(m_library.read([&]() -> Result<> {
-        LW_TRY(page, bibleAsHtml(m_resources, scope, QFileInfo(path).completeBaseName()));
-        LW_TRY(count, m_resources.countInside(scope));
+        LW_TRY(page, bibleAsHtml(m_resources, options));
+        LW_TRY(count, m_resources.countInside(scope).map(
+                          [&](qint64 inside) { return inside + int(scope.isResource()); }));
+        for (const QString &name : std::as_const(options.omittedAspects)) {
+            LW_TRY(const ResourceAspect aspect, m_resources.aspectOf(ResourceUri().child(name)));
+            if (scope.isWithin(aspect.uri()))
+                return failure(ErrorKind::Input,
+                               tr("The page cannot leave out the aspect that it is about."));
+            LW_TRY(const qint64 omitted, scope.isRoot() ? m_resources.countInside(aspect.uri()) : 0);
+            count -= omitted;
+        }
         return {};
     }));
     LW_CHECK(writeFile(path, page));
-    return Exported{count + int(scope.isResource())};
+    return Exported{count};
 }
 
 } // namespace lorewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/bible/BibleHtml.h"
 #include "formats/bible/NovelRagProject.h"
 #include "storage/Library.h"
 
@@ -51,7 +52,8 @@ public:
     /// With the secrets, which stay marked.
     Result<Exported> exportProject(const QString &folder, const novelrag::WriteOptions &options = {},
                                    const Progress &progress = {}) const;
-    Result<Exported> exportPage(const QString &path, const ResourceUri &scope) const;
+    /// Without a title it has the file's name.
+    Result<Exported> exportPage(const QString &path, PageOptions options) const;
 
 private:
     /// `clashes` gets the URIs that are taken.

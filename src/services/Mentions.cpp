@@ -60,6 +60,31 @@ Result<Batch> replacingIn(const DirectiveElement &before, const QList<NameHit> &
     return batch;
 }
 
+/// Shorter names in capitals are mostly other words.
+bool canBeShouted(const QString &name)
+{
+    return name.size() > 2 && name != name.toUpper();
+}
+
+/// People are mostly called by one word of their name. The words pair off, or else the first and the last do.
+QList<std::pair<QString, QString>> renamedWords(const Renaming &renaming)
+{
+    static const QRegularExpression gap(u"[\\s,]+"_s);
+    const QStringList before = renaming.from.split(gap, Qt::SkipEmptyParts);
+    const QStringList after = renaming.to.split(gap, Qt::SkipEmptyParts);
+    const bool isCopy = renaming.from.endsWith(u')'); // Its words are still the original's.
+    QList<std::pair<QString, QString>> pairs;
+    for (qsizetype index = 0; before.size() > 1 && !isCopy && index < before.size(); ++index) {
+        const QString &word = before[index];
+        const bool isLast = index == before.size() - 1;
+        const QString partner = after.value(isLast ? after.size() - 1 : index);
+        if ((before.size() == after.size() || index == 0 || isLast) && word.front().isUpper()
+            && word != u"The" && !after.contains(word) && !partner.isEmpty())
+            pairs.append({word, partner == u"The" ? renaming.to : partner});
+    }
+    return pairs;
+}
+
 } // namespace
 
 QString NameHit::placeDetail() const
@@ -76,8 +101,11 @@ Result<QList<NameMark>> Mentions::marksIn(const QString &text) const
     LW_TRY(const QList<NamedResource> candidates,
            m_library.resources().namesWithHeads(possibleHeadsIn(text)));
     QMap<QString, QList<ResourceLabel>> byName;
-    for (const NamedResource &candidate : candidates)
+    for (const NamedResource &candidate : candidates) {
         byName[candidate.name].append(candidate.resource);
+        if (canBeShouted(candidate.name))
+            byName[candidate.name.toUpper()].append(candidate.resource);
+    }
     QStringList names = byName.keys();
     std::ranges::stable_sort(names, std::greater(), &QString::size);
 
@@ -101,6 +129,16 @@ QList<QStringList> Mentions::needlesOf(const QList<Sought> &names)
             needles.append(certainPartsOf(sought.name));
     }
     return needles;
+}
+
+QList<Mentions::Sought> Mentions::withCapitals(const QList<Sought> &names)
+{
+    QList<Sought> all = names;
+    for (const Sought &each : names) {
+        if (canBeShouted(each.name))
+            all.append({each.name.toUpper(), each.replacement.toUpper(), each.isCertain, each.isShield});
+    }
+    return all;
 }
 
 void Mentions::find(QList<Sought> names, NameHit place, QList<NameHit> &hits)
@@ -182,11 +220,14 @@ Result<QList<NameHit>> Mentions::of(ResourceId row, const Progress &progress) co
     QList<Sought> names;
     for (const QString &name : element.uri.isResource() ? namesOf(element.properties) : QStringList())
         names.append({name});
+    names = withCapitals(names);
     LW_TRY(QList<NameHit> hits, inResources(names, progress));
     LW_TRY(const QList<NameHit> entryHits, inEntries(names, {&entryField(&Entry::content)}, progress));
     hits += entryHits;
     hits.removeIf([&](const NameHit &hit) {
-        return hit.resource.row == row
+        const bool isNamesake =
+            hit.path == PropertyPath{property::name} && hit.text.span.length == hit.text.text.size();
+        return isNamesake || hit.resource.row == row
                || std::ranges::find(ties, hit.text.entry.id, &PublishedEntry::entry) != ties.end();
     });
     return hits;
@@ -198,16 +239,9 @@ Result<QList<NameHit>> Mentions::afterRenaming(const Renaming &renaming, const P
         return {};
     LW_TRY(const DirectiveElement element, m_library.resources().get(renaming.row));
     QList<Sought> names = {{renaming.from, renaming.to}, {.name = renaming.to, .isShield = true}};
-    // People are mostly called by one word of their name.
-    const QStringList oldWords = renaming.from.split(u' ');
-    const QStringList newWords = renaming.to.split(u' ');
-    const bool isCopy = renaming.from.endsWith(u')'); // Its words are still the original's.
-    const bool wordsPair = oldWords.size() > 1 && oldWords.size() == newWords.size() && !isCopy;
-    for (qsizetype index = 0; wordsPair && index < oldWords.size(); ++index) {
-        if (const QString &word = oldWords[index];
-            word.front().isUpper() && word != u"The" && !newWords.contains(word))
-            names.append({word, newWords[index], aliasesOf(element.properties).contains(word)});
-    }
+    for (const auto &[from, to] : renamedWords(renaming))
+        names.append({from, to, aliasesOf(element.properties).contains(from)});
+    names = withCapitals(names);
     LW_TRY(QList<NameHit> hits, inResources(names, progress));
     LW_TRY(const QList<NameHit> entryHits,
            inEntries(names,

@@ -58,6 +58,7 @@ private:
     Result<QList<NameHit>> inEntries(const QList<Sought> &names, const EntryFieldList &fields,
                                      const Progress &progress) const;
     static QList<QStringList> needlesOf(const QList<Sought> &names);
+    static QList<Sought> withCapitals(const QList<Sought> &names);
     static void find(QList<Sought> names, NameHit place, QList<NameHit> &hits);
 
     const Library &m_library;

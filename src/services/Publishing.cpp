@@ -7,18 +7,28 @@ namespace lorewright {
 
 namespace {
 
+/// Whether `content` has all of a short text, or any stretch of a long one. Less than that occurs by chance.
+bool quotes(const QString &content, const QString &text)
+{
+    constexpr qsizetype shortest = 8;
+    constexpr qsizetype stretch = 32;
+    for (qsizetype start = 0; start + stretch < text.size(); start += stretch / 4) {
+        if (content.contains(QStringView(text).sliced(start, stretch)))
+            return true;
+    }
+    return text.size() >= shortest && content.contains(text.right(stretch));
+}
+
 QStringList secretsIn(const QString &content, const ResourceAspect &aspect, const Properties &properties)
 {
-    // Shorter texts occur by chance.
-    constexpr qsizetype shortestTelling = 8;
     QStringList found;
     for (const QString &name : aspect.secretsOf(properties)) {
-        bool occurs = false;
-        properties.value(name).forEachText({}, [&](const PropertyPath &, const QString &text) {
-            occurs |= text.trimmed().size() >= shortestTelling && content.contains(text.trimmed());
-        });
         const PropertyValue value = properties.value(name);
-        if (occurs || (!value.isBlank() && content.contains(captionOf(name) + u": "_s + value.readable())))
+        bool occurs = !value.isBlank() && content.contains(captionOf(name) + u": "_s + value.readable());
+        value.forEachText({}, [&](const PropertyPath &, const QString &text) {
+            occurs = occurs || quotes(content, text.trimmed());
+        });
+        if (occurs)
             found.append(name);
     }
     found.removeDuplicates();

@@ -182,6 +182,10 @@ private slots:
                 == (QList<Chapter>{
                     {u"file"_s, u"For M."_s}, {u"第一章 潮"_s, u"水。"_s}, {u"第二章"_s, u"盐。"_s}}));
 
+        QVERIFY(
+            splitManuscript("# Novel\n## Ebb\n### Chapter 1\nA.\n## Flood\n### Chapter 2\nB.", {})
+            == (QList<Chapter>{{u"Chapter 1"_s, u"A."_s, u"Ebb"_s}, {u"Chapter 2"_s, u"B."_s, u"Flood"_s}}));
+
         const Saltmere bible;
         must(BibleTransfer(*bible.library)
                  .importManuscript(bible.folder.write(
@@ -196,14 +200,20 @@ private slots:
         const Saltmere bible;
         must(bible.apply(R"({"target": "property", "resource_uri": "/character/odo_brack",
             "data": {"secret_properties": ["motto"], "name": "<b>Odo</b>", "<i>": ["<script>"]}})"));
-        const QString page = QString::fromUtf8(must(bibleAsHtml(bible->resources(), {}, u"A & B"_s)));
+        const QString page = QString::fromUtf8(must(bibleAsHtml(bible->resources(), {{}, u"A & B"_s})));
         for (const QString &absent : {u"Rule one"_s, u"motto"_s, u"<script>"_s, u"<b>Odo"_s, u"<i>"_s})
             QVERIFY2(!page.contains(absent, Qt::CaseInsensitive), qUtf8Printable(absent));
         LW_VERIFY_CONTAINS(page, u">&lt;b&gt;Odo&lt;/b&gt;</a>: Treasurer.");
         const QString part = QString::fromUtf8(
-            must(bibleAsHtml(bible->resources(), uri("/location/saltmere/lamp_quarter"), {})));
+            must(bibleAsHtml(bible->resources(), {uri("/location/saltmere/lamp_quarter")})));
         LW_VERIFY_CONTAINS(part, u"<li>Ilse Varrow: Her post and her home.</li>");
         QVERIFY(!part.contains(u"Net Yards"));
+        const QByteArray places =
+            must(bibleAsHtml(bible->resources(), {.omittedAspects = {u"character"_s, u"outline"_s}}));
+        QVERIFY(places.contains("Seat of the guild") && !places.contains("Ilse")
+                && !places.contains("Her post"));
+        QVERIFY(
+            !must(bibleAsHtml(bible->resources(), {.hasRelations = false})).contains("Seat of the guild"));
     }
 };
 

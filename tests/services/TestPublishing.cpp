@@ -181,7 +181,7 @@ private slots:
         const PublishedCast cast;
         const EntryId id = cast.idOf(odo);
         const auto state = [&] { return must(Publishing::stateOf(*cast.library, id)).value(); };
-        const QString own = u"He says: Rule one: never guess # always measure"_s;
+        const QString own = u"He says: Rule one: never guess # always measu…"_s;
         cast.edit(id, EntryPatch().set(&Entry::content, own));
         QVERIFY(state().isEditedByHand && !state().isBehind);
         cast.set(odo, property::secrets, QStringList{u"motto"_s});
@@ -275,6 +275,21 @@ private slots:
                          + mark.resources.first().uri.id());
         QCOMPARE(found, (QStringList{u"The Wick=ilse_varrow"_s, u"Ilse Varrow=ilse_varrow"_s, u"No=no"_s,
                                      u"余归=余归"_s, u"the Causeway=causeway"_s}));
+    }
+
+    void aRenameAlsoFindsAnAliasThatWasPartOfTheNameAndCapitals()
+    {
+        const TemporaryLibrary library;
+        must(addSampleWorld(*library.library));
+        const BookId notes =
+            library.addBook(u"Notes"_s, {makeEntry(u"Cry"_s, {}, u"WILL! Will will not."_s)});
+        const Renaming renaming =
+            must(ResourceEditing(*library.library)
+                     .rename(must(library->resources().get(uri("/character/will_the_mule"))).row, u"Bram"_s));
+        const QList<NameHit> hits = must(Mentions(*library.library).afterRenaming(renaming));
+        QVERIFY(std::ranges::all_of(hits, &NameHit::isCertain));
+        must(Mentions::replace(*library.library, renaming, hits));
+        QCOMPARE(library.entry(library.idsIn(notes).first()).content, u"BRAM! Bram will not."_s);
     }
 
     void aRenameFindsItsMentionsAndUpdatesThoseChosenInOneStep()

@@ -5,12 +5,16 @@
 #include "ui/bible/AspectDialog.h"
 #include "ui/bible/PublishDialog.h"
 #include "ui/bible/RenameDialog.h"
+#include "ui/bible/ValueKinds.h"
+#include "ui/bible/WebPageDialog.h"
 #include "ui/widgets/ChipEdit.h"
 #include "ui/widgets/GraphView.h"
 #include "ui/widgets/ProseEdit.h"
 #include "ui/widgets/RowsView.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
 
@@ -67,6 +71,25 @@ private slots:
         studio.click("addProperty");
         studio.type(u"id\n"_s);
         LW_VERIFY_CONTAINS(studio.notices(), u"“id” for something else");
+    }
+
+    void aNewListIsTypedItemByItemAndANumberSaysWhenItIsNone()
+    {
+        BibleStudio studio;
+        studio.importSaltmere();
+        studio.open(ilse);
+        studio.click("addProperty");
+        studio.find<QComboBox>("addPropertyKind")->setCurrentIndex(int(ValueKind::List));
+        studio.type(u"Gear\nRope, 50 ft\nLamp"_s);
+        QCOMPARE(studio.at(ilse).properties.value(u"gear"_s).texts(),
+                 (QStringList{u"Rope, 50 ft"_s, u"Lamp"_s}));
+        studio.typeInto("property.age", u"1,200.5\t"_s);
+        LW_VERIFY_CONTAINS(studio.notices(), u"kept as text");
+        QCOMPARE(studio.at(ilse).properties.value(u"age"_s), PropertyValue(u"1,200.5"_s));
+
+        studio.find("property.backstory")->setFocus();
+        studio.type(u"\t"_s);
+        QCOMPARE(QApplication::focusWidget()->objectName(), u"property.gear.0"_s);
     }
 
     void anAspectsRequiredFieldIsFlaggedUntilItIsFilled()
@@ -230,7 +253,7 @@ private slots:
         QTRY_COMPARE(studio.openName(), u"Prologue"_s);
         studio.prompts.file = studio.library.folder.path(u"page.html"_s);
         studio.trigger("resource.exportPage");
-        studio.settle();
+        studio.accept<WebPageDialog>();
         const QByteArray page = must(readFile(studio.prompts.file));
         QVERIFY(page.contains("Fog.") && !page.contains("Sun."));
     }

@@ -71,16 +71,18 @@ class PageWriter
     Q_DECLARE_TR_FUNCTIONS(lorewright::BibleHtml)
 
 public:
-    PageWriter(const ElementLookUpTable &table, ResourceUri scope)
+    PageWriter(const ElementLookUpTable &table, const PageOptions &options)
         : m_table(table)
-        , m_scope(std::move(scope))
+        , m_scope(options.scope)
+        , m_options(options)
     {}
 
     Result<QString> body()
     {
         LW_TRY(QList<ResourceAspect> aspects, m_table.aspects());
         aspects.removeIf([this](const ResourceAspect &each) {
-            return !m_scope.isRoot() && each.uri() != m_scope.aspect();
+            return m_options.omittedAspects.contains(each.name)
+                   || (!m_scope.isRoot() && each.uri() != m_scope.aspect());
         });
         QString contents;
         for (const ResourceAspect &aspect : std::as_const(aspects)) {
@@ -137,6 +139,8 @@ private:
             writeProperties(aspect, uri, shown);
         QString relations;
         for (const auto &[target, descriptions] : element.relations.asKeyValueRange()) {
+            if (!m_options.hasRelations || m_options.omittedAspects.contains(target.aspect().id()))
+                continue;
             LW_TRY(const QString link, linkTo(target));
             const QString said = PropertyValue(descriptions).readable().toHtmlEscaped();
             relations += said.isEmpty() ? QString() : tag(u"li", link + u": "_s + said);
@@ -156,7 +160,7 @@ private:
                 tr("Also known as %1").arg(aliases.join(u", ")).toHtmlEscaped());
             shown.remove(property::aliases);
         }
-        for (const QString &prose : {QString(property::description), u"summary"_s}) {
+        for (const QString &prose : {QString(property::description), u"summary"_s, u"text"_s}) {
             if (shown.value(prose).kind() == PropertyValue::Kind::Text)
                 m_html += paragraphs(shown.take(prose).text());
         }
@@ -165,17 +169,18 @@ private:
 
     const ElementLookUpTable &m_table;
     ResourceUri m_scope;
+    const PageOptions &m_options;
     QHash<ResourceUri, QString> m_anchors;
     QString m_html;
 };
 
 } // namespace
 
-Result<QByteArray> bibleAsHtml(const ElementLookUpTable &table, const ResourceUri &scope,
-                               const QString &title)
+Result<QByteArray> bibleAsHtml(const ElementLookUpTable &table, const PageOptions &options)
 {
-    LW_CHECK(table.get(scope));
-    LW_TRY(const QString body, PageWriter(table, scope).body());
+    const QString &title = options.title;
+    LW_CHECK(table.get(options.scope));
+    LW_TRY(const QString body, PageWriter(table, options).body());
     const QString head =
         u"<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"_s
         + tag(u"title", title.toHtmlEscaped()) + tag(u"style", QString::fromUtf16(style));

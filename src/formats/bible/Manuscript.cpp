@@ -106,15 +106,20 @@ QList<Chapter> splitManuscript(const QByteArray &utf8, const QString &name)
     headings.prepend({0, 0, 0, name});
 
     QList<Chapter> chapters;
+    QString part;
     for (qsizetype index = 0; index < headings.size(); ++index) {
         const Heading &heading = headings[index];
         const qsizetype start = heading.line + heading.length;
         const qsizetype end = index + 1 < headings.size() ? headings[index + 1].line : lines.size();
         const QByteArray body =
             unicode::toUtf8(lines.mid(start, std::max<qsizetype>(end - start, 0)).join(u'\n'));
+        if (heading.level > 0 && heading.level < level
+            && std::ranges::count(headings, heading.level, &Heading::level) > 1)
+            part = heading.title;
         // The title of the work, or of a part, is no chapter unless it has text of its own.
         if (!body.trimmed().isEmpty() || heading.level >= std::max(level, 1))
-            chapters.append({heading.title, unicode::fromUtf8(markdown::withoutBlankLinesAround(body))});
+            chapters.append(
+                {heading.title, unicode::fromUtf8(markdown::withoutBlankLinesAround(body)), part});
     }
     return chapters;
 }

@@ -9,6 +9,7 @@ namespace lorewright {
 struct Chapter {
     QString title;
     QString text;
+    QString part = {}; ///< The heading above the chapters that it comes under.
 
     bool operator==(const Chapter &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/bible/BibleFileCommands.h"
 
 #include "core/Files.h"
+#include "ui/bible/WebPageDialog.h"
 #include "ui/transfer/ReportView.h"
 
 #include <QDir>
@@ -108,15 +109,23 @@ void BibleFileCommands::exportProject()
 
 void BibleFileCommands::exportPage(const ResourceUri &scope, const QString &name)
 {
-    const QString path =
-        m_workspace.prompts.choosePath(&m_page, {PathRequest::Kind::SaveFile, tr("Export as a Web Page"),
-                                                 tr("Web pages (*.html)"), u"html"_s, safeFileName(name)});
+    auto *dialog = new WebPageDialog({scope, name},
+                                     m_workspace.shown(m_workspace.library().resources().aspects()), &m_page);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { writePage(dialog->options()); });
+    dialog->open();
+}
+
+void BibleFileCommands::writePage(const PageOptions &options)
+{
+    const QString path = m_workspace.prompts.choosePath(
+        &m_page, {PathRequest::Kind::SaveFile, tr("Export as a Web Page"), tr("Web pages (*.html)"),
+                  u"html"_s, safeFileName(options.title)});
     if (path.isEmpty())
         return;
     m_workspace.runTask(
         tr("Exporting…"), this,
-        [path, scope](Library &library, const Progress &) {
-            return BibleTransfer(library).exportPage(path, scope);
+        [path, options](Library &library, const Progress &) {
+            return BibleTransfer(library).exportPage(path, options);
         },
         [this, path](const BibleTransfer::Exported &done) {
             report(tr("Exported %Ln resource(s), without secrets, to %1.", nullptr, int(done.resources))

@@ -20,6 +20,7 @@ private:
     void reportImport(const BibleImport &done, bool authorIsTyping);
     void exportProject();
     void exportPage(const ResourceUri &scope, const QString &name);
+    void writePage(const PageOptions &options);
     void report(const QString &sentence, const QStringList &notes);
 
     Workspace &m_workspace;

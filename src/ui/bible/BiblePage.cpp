@@ -106,7 +106,8 @@ void BiblePage::rememberLayout() const
     QSettings &preferences = m_workspace.preferences;
     if (m_browser.current().isValid()) {
         preferences.setValue(columnsKey, m_ui->bibleColumns->saveState());
-        preferences.setValue(rowsKey, m_ui->bibleRows->saveState());
+        if (!m_ui->graphSlot->isHidden())
+            preferences.setValue(rowsKey, m_ui->bibleRows->saveState());
     }
     QStringList unfolded;
     for (const ResourceId row : m_browser.unfolded())
@@ -182,6 +183,7 @@ void BiblePage::refresh()
     m_workspace.actions.setEnabled({"bible.forward"}, !m_forward.isEmpty());
     m_ui->relationGraph->setNodes(element ? m_workspace.shown(graphAround(resources, *element))
                                           : QList<GraphView::Node>());
+    m_ui->graphSlot->setVisible(m_ui->relationGraph->nodes().size() > 1);
     m_connections.refresh();
     if (!m_count)
         m_count = m_workspace.shown(resources.countInside({}));

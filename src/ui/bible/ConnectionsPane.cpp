@@ -145,6 +145,10 @@ Result<LinkList::Item> ConnectionsPane::publicationItem(const Publication &publi
                                  (new PublishedDialog(m_workspace, shown, this))->open();
                              }});
     }
+    if (state && state->entryText.isEmpty() && state->bibleText.isEmpty()) {
+        sentences += tr("Its entry is empty, because it has nothing that the template names.");
+        item.warns = true;
+    }
     item.text = sentences.join(u' ');
     item.choices.append({tr("Template"), [this, row = scope.row, book] {
                              (new PublishDialog(m_workspace, row, book, this))->open();
@@ -216,8 +220,9 @@ void ConnectionsPane::showMentions(const QList<NameHit> &hits)
     }
     const bool isNamed =
         !namesOf(m_workspace.resourceDraft.element().value_or(DirectiveElement()).properties).isEmpty();
-    const QString none = isNamed ? tr("No other resource or entry has its name.")
-                                 : tr("Only a name or an alias is looked for, and it has neither.");
+    const QString none =
+        isNamed ? tr("No other resource or entry has its name.")
+                : tr("A title is not looked for in prose. Give it aliases to see where those occur.");
     m_ui->mentionList->setItems(items, items.isEmpty() ? none : QString());
 }
 

@@ -45,7 +45,9 @@ Result<> PropertyEditing::checkName(const PropertyPath &group, const QString &na
 Result<Properties> PropertyEditing::add(const PropertyPath &group, const QString &name, ValueKind kind) const
 {
     LW_CHECK(checkName(group, name));
-    return set(group + PropertyPath{name}, blankOf(kind));
+    // A list starts with an item to type into.
+    return set(group + PropertyPath{name},
+               kind == ValueKind::List ? PropertyValue(QStringList{QString()}) : blankOf(kind));
 }
 
 Properties PropertyEditing::addItem(const PropertyPath &list) const

@@ -1,15 +1,18 @@
 #include "ui/bible/PropertyForm.h"
 
+#include "core/Unicode.h"
 #include "ui/bible/NewPropertyRow.h"
 #include "ui/widgets/ChipEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/LinkButtons.h"
 #include "ui/widgets/ProseEdit.h"
 #include "ui/widgets/Switch.h"
+#include "ui/widgets/TabOrder.h"
 #include "ui/widgets/TextQuestion.h"
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
@@ -161,12 +164,7 @@ void PropertyForm::rebuild()
     layout()->addWidget(m_body);
     m_body->show();
 
-    // New widgets would come last of the whole window.
-    QWidget *previous = this;
-    for (QWidget *each : m_body->findChildren<QWidget *>()) {
-        if (each->focusPolicy() & Qt::TabFocus && !each->focusProxy() && each->window() == window())
-            setTabOrder(std::exchange(previous, each), each);
-    }
+    chainTabsAfter(this, m_body);
     if (QWidget *again = focusName.isEmpty() ? nullptr : m_body->findChild<QWidget *>(focusName))
         again->setFocus();
 }
@@ -194,14 +192,8 @@ QWidget *PropertyForm::buildCollection(const PropertyPath &path, QWidget *parent
                           refresh();
                       }});
     }
-    if (isList) {
-        links.append({tr("Add item"), [this, path, count = names.size()] {
-                          if (count >= rowsAtFirst)
-                              m_unfolded.insert(path);
-                          take(editing().addItem(path), Pace::Single,
-                               path + PropertyPath{QString::number(count)});
-                      }});
-    }
+    if (isList)
+        links.append({tr("Add item"), [this, path] { addItem(path); }});
     auto *linkRow = new QHBoxLayout;
     linkRow->setContentsMargins(0, names.isEmpty() && isList ? 6 : 0, 0, 0);
     linkRow->setAlignment(Qt::AlignLeft);
@@ -231,6 +223,13 @@ void PropertyForm::addRow(QGridLayout *grid, const PropertyPath &path, bool isIt
     editor->setObjectName(objectNameOf(u"property"_s, path));
     editor->setAccessibleName(captionOf(path.join(u' ')));
     m_editors.insert(path, editor);
+    if (auto *prose = qobject_cast<ProseEdit *>(editor)) {
+        if (isItem)
+            prose->installEventFilter(this);
+        connect(prose, &ProseEdit::aboutToShowMenu, this, [=, this](QMenu *menu) {
+            fillMenu(menu->addMenu(isItem ? tr("This Item") : tr("This Property")), path, isItem);
+        });
+    }
     if (!isItem)
         grid->addWidget(buildLabel(path, editor), row, 0, Qt::AlignTop);
     const bool isSmall = kindAt(path) == ValueKind::Number || kindAt(path) == ValueKind::Switch;
@@ -241,8 +240,8 @@ void PropertyForm::addRow(QGridLayout *grid, const PropertyPath &path, bool isIt
     more->setIcon(themedIcon("more"_L1, Color::Secondary));
     more->setProperty("look", u"more"_s);
     more->setAccessibleName(tr("More for %1").arg(editor->accessibleName()));
-    more->setToolTip(isItem ? tr("Move, change or remove it")
-                            : tr("Make it secret, rename, change or remove it"));
+    more->setToolTip(isItem ? tr("Move, change or remove it (Alt+Enter)")
+                            : tr("Make it secret, rename, change or remove it (Alt+Enter)"));
     more->setFixedHeight(fontMetrics().height() + 14);
     more->setPopupMode(QToolButton::InstantPopup);
     // Tab goes from value to value. The keyboard reaches this menu with Alt+Enter.
@@ -344,10 +343,41 @@ QWidget *PropertyForm::buildNumber(const PropertyPath &path, QWidget *parent)
     connect(edit, &QLineEdit::editingFinished, this, [=, this] {
         // What is no number is kept as text, and not thrown away.
         const QString text = edit->text().trimmed();
-        if (edit->isModified() && !numberFrom(text))
-            take(editing().set(path, text.isEmpty() ? PropertyValue() : text), Pace::Typing);
+        if (!edit->isModified() || numberFrom(text))
+            return;
+        edit->setModified(false);
+        take(editing().set(path, text.isEmpty() ? PropertyValue() : text));
+        if (!text.isEmpty())
+            emit refused(
+                {ErrorKind::Input, tr("“%1” is not a plain number such as 1200.5, so it is kept as text.")
+                                       .arg(unicode::excerpt(text))});
     });
     return edit;
+}
+
+void PropertyForm::addItem(const PropertyPath &list)
+{
+    const qsizetype count = namesIn(list).size();
+    if (count >= rowsAtFirst)
+        m_unfolded.insert(list);
+    take(editing().addItem(list), Pace::Single, list + PropertyPath{QString::number(count)});
+}
+
+bool PropertyForm::eventFilter(QObject *watched, QEvent *event)
+{
+    // In a list Enter goes on to the next item, and Shift+Enter breaks the line.
+    if (event->type() != QEvent::KeyPress
+        || !static_cast<QKeyEvent *>(event)->matches(QKeySequence::InsertParagraphSeparator))
+        return false;
+    const PropertyPath item = m_editors.key(static_cast<QWidget *>(watched));
+    if (item.isEmpty())
+        return false;
+    const PropertyPath list = item.first(item.size() - 1);
+    if (QWidget *next = m_editors.value(list + PropertyPath{QString::number(item.last().toInt() + 1)}))
+        next->setFocus(Qt::TabFocusReason);
+    else if (!valueAt(item).isBlank())
+        addItem(list);
+    return true;
 }
 
 void PropertyForm::fillMenu(QMenu *menu, const PropertyPath &path, bool isItem)

@@ -31,8 +31,12 @@ public:
 
 signals:
     void edited(lorewright::Draft::Pace pace);
+    /// Or what was typed could not be taken as it was meant.
     void refused(const lorewright::Error &error);
     void editorMade(QWidget *editor);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     /// The field of the aspect that a path is.
@@ -52,6 +56,7 @@ private:
     QWidget *buildEditor(const PropertyPath &path, QWidget *parent);
     QWidget *buildText(const PropertyPath &path, QWidget *parent);
     QWidget *buildNumber(const PropertyPath &path, QWidget *parent);
+    void addItem(const PropertyPath &list);
     void fillMenu(QMenu *menu, const PropertyPath &path, bool isItem);
 
     PropertyEditing editing() const { return {m_properties, m_aspect}; }

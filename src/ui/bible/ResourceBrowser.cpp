@@ -52,8 +52,8 @@ void ResourceBrowser::connectTree()
     });
     connect(tree, &QTreeView::collapsed, this,
             [this](const QModelIndex &index) { m_unfolded.remove(m_model.rowAt(index)); });
-    connect(tree, &QTreeView::activated, this, [this](const QModelIndex &index) {
-        if (!m_model.hasChildren(index) || QGuiApplication::mouseButtons() == Qt::NoButton)
+    connect(tree, &QTreeView::activated, this, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
             emit activated();
     });
     connect(tree, &QWidget::customContextMenuRequested, this, &ResourceBrowser::showContextMenu);

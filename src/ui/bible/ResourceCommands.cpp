@@ -153,13 +153,19 @@ void ResourceCommands::changeId()
 
 void ResourceCommands::move(const QList<ResourceId> &rows, const ResourceSpot &spot)
 {
+    const auto aspectOf = [this](ResourceId row) {
+        return m_workspace.shown(m_workspace.library().resources().get(row)).uri.aspect();
+    };
+    QStringList sentences;
+    if (aspectOf(rows.value(0)) != aspectOf(spot.parent))
+        sentences += tr("Moved to the aspect “%1”.").arg(captionOf(aspectOf(spot.parent).id()));
     m_workspace.write(
         weightOf(rows), this,
         [rows, spot](Library &library) { return ResourceEditing(library).move(rows, spot); },
-        [this, rows](const PublishTally &entries) {
+        [this, rows, sentences](const PublishTally &entries) {
             m_browser.select(rows);
-            if (const QStringList sentences = Publishing::describe(entries); !sentences.isEmpty())
-                m_workspace.offerUndo(sentences.join(u' '));
+            if (const QStringList all = sentences + Publishing::describe(entries); !all.isEmpty())
+                m_workspace.offerUndo(all.join(u' '));
         });
 }
 

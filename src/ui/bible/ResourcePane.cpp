@@ -10,6 +10,7 @@
 #include "ui/widgets/ProseEdit.h"
 #include "ui/workbench/ContentMarker.h"
 
+#include <QApplication>
 #include <QScrollBar>
 
 namespace lorewright {
@@ -42,13 +43,21 @@ ResourcePane::ResourcePane(Workspace &workspace)
         m_editing = false;
         refresh();
     });
-    connect(form, &PropertyForm::refused, &workspace.notices, &Notices::showError);
+    connect(form, &PropertyForm::refused, this,
+            [this](const Error &error) { m_workspace.notices.showToast({error.message}); });
     connect(form, &PropertyForm::editorMade, this, [this](QWidget *editor) {
         (editor->focusProxy() ? editor->focusProxy() : editor)->installEventFilter(this);
         if (auto *prose = qobject_cast<ProseEdit *>(editor)) {
             prose->setUndoRedoEnabled(false);
             new ContentMarker(m_workspace, prose, ContentMarker::Subject::Resource);
         }
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, QWidget *now) {
+        if (!m_ui->propertyForm->isAncestorOf(now) || qobject_cast<ProseEdit *>(now))
+            return;
+        // A control that has just appeared has no place yet.
+        QTimer::singleShot(std::chrono::milliseconds(20), now,
+                           [this, now] { m_ui->resourceScroller->ensureWidgetVisible(now); });
     });
     connect(&workspace.resourceDraft, &Draft::changed, this, &ResourcePane::refresh);
     refresh();
@@ -57,6 +66,7 @@ ResourcePane::ResourcePane(Workspace &workspace)
 ResourcePane::~ResourcePane()
 {
     // Losing the focus as they go must not make them speak.
+    qApp->disconnect(this);
     for (QWidget *child : findChildren<QWidget *>()) {
         child->removeEventFilter(this);
         child->disconnect(this);

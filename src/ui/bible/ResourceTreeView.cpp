@@ -16,7 +16,8 @@ ResourceTreeView::ResourceTreeView(QWidget *parent)
     setIndentation(16);
     setItemDelegate(new FlatDelegate(11, Color::AccentSoft, this));
     setSelectionMode(ExtendedSelection);
-    setEditTriggers(SelectedClicked);
+    setEditTriggers(DoubleClicked);
+    setExpandsOnDoubleClick(false);
     setDragDropMode(DragDrop);
     setDefaultDropAction(Qt::MoveAction);
     setAutoExpandDelay(600);

@@ -2,6 +2,7 @@
 
 #include "core/Literals.h"
 #include "ui/widgets/LinkButtons.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -119,6 +120,7 @@ void LinkList::showItems()
     const auto hidden = int(m_items.size() - count);
     setLinkButtons(m_more, hidden > 0 ? QList<Notice::Choice>{{tr("Show more (%L1)").arg(hidden), showMore}}
                                       : QList<Notice::Choice>());
+    chainTabsAfter(this, this);
 }
 
 } // namespace lorewright
