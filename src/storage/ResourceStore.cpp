@@ -32,6 +32,19 @@ SqlValue listOf(const QStringList &texts)
     return unicode::fromUtf8(json::compact(json::fromTextList(texts)));
 }
 
+/// The column `id` of a query. It comes as one value, since the driver takes longer over a row than SQLite
+/// does.
+Result<QList<qint64>> joinedIds(Database &database, const std::string &query, SqlValues values)
+{
+    LW_TRY(const auto joined, database.row("SELECT CAST(group_concat(id) AS BLOB) FROM (" + query + ')',
+                                           values, [](SqlRow &row) { return row.bytes(); }));
+    const QByteArray numbers = joined.value_or(QByteArray());
+    QList<qint64> ids;
+    for (const char *next = numbers.begin(); next < numbers.end(); ++next)
+        next = std::from_chars(next, numbers.end(), ids.emplace_back()).ptr;
+    return ids;
+}
+
 // Without the hint SQLite would walk all live rows.
 constexpr const char *byUri = " INDEXED BY resources_uri WHERE state = 'live' AND ";
 
@@ -113,20 +126,23 @@ Result<qsizetype> ResourceStore::indexOf(const DirectiveElement &element) const
 
 Result<QList<ResourceStub>> ResourceStore::stubs(ResourceId parent, const QString &key) const
 {
-    // In one value, since the driver takes longer over a row than SQLite does. Those with children are
-    // negative.
-    LW_TRY(const auto joined,
-           m_database.row(R"(SELECT CAST(group_concat(signed_id) AS BLOB) FROM (
-        SELECT iif(EXISTS (SELECT 1 FROM resources WHERE state = 'live' AND parent_id = r.id), -id, id) AS signed_id
-        FROM resources r WHERE state = 'live' AND parent_id = ? AND children_key = ? ORDER BY place, id LIMIT -1))",
-                          {parent, SqlValue::exactText(key)}, [](SqlRow &row) { return row.bytes(); }));
-    const QByteArray numbers = joined.value_or(QByteArray());
+    // The limit keeps SQLite from dropping the order of a subquery.
+    LW_TRY(const QList<qint64> ids, joinedIds(m_database, R"(SELECT id FROM resources
+        WHERE state = 'live' AND parent_id = ? AND children_key = ? ORDER BY place, id LIMIT -1)",
+                                              {parent, SqlValue::exactText(key)}));
+    if (ids.isEmpty())
+        return {};
+    // One walk along the index takes a fraction of the time of a search for each.
+    const auto [lowest, highest] = std::ranges::minmax(ids);
+    LW_TRY(const QList<qint64> parentIds, joinedIds(m_database,
+                                                    "SELECT DISTINCT parent_id AS id FROM resources WHERE "
+                                                    "state = 'live' AND parent_id BETWEEN ? AND ?",
+                                                    {lowest, highest}));
+    const QSet<qint64> parents(parentIds.begin(), parentIds.end());
     QList<ResourceStub> all;
-    for (const char *next = numbers.begin(); next < numbers.end(); ++next) {
-        qint64 number = 0;
-        next = std::from_chars(next, numbers.end(), number).ptr;
-        all.append({ResourceId(std::abs(number)), number < 0});
-    }
+    all.reserve(ids.size());
+    for (const qint64 id : ids)
+        all.append({ResourceId(id), parents.contains(id)});
     return all;
 }
 

@@ -4,6 +4,7 @@
 #include "formats/text/YamlTree.h"
 
 #include <QDir>
+#include <QCoreApplication>
 
 namespace lorewright::novelrag {
 

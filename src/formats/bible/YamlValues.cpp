@@ -63,8 +63,8 @@ QMap<QString, Node> membersOf(const Node &map)
             own.insert(member.name, member);
             continue;
         }
-        for (auto source = sources.rbegin(); source != sources.rend(); ++source)
-            merged.insert(membersOf(*source));
+        // Of several the first counts.
+        std::for_each(sources.rbegin(), sources.rend(), [&merged](const Node &source) { merged.insert(membersOf(source)); });
     }
     merged.insert(own);
     return merged;
