@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>The library’s record of a resource is damaged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>lorewright::ActionRegistry</name>
     <message>
         <source>%1 (%2)</source>
@@ -9480,6 +9473,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>The resource is no longer in the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library’s record of a resource is damaged.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -5,6 +5,7 @@
 #include "lore/FieldText.h"
 
 #include <map>
+#include <ranges>
 
 namespace lorewright {
 
@@ -50,8 +51,8 @@ Result<Batch> replacingIn(const DirectiveElement &before, const QList<NameHit> &
 {
     DirectiveElement after = before;
     // From the end, so that the places of the other hits still hold.
-    for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit)
-        LW_CHECK(replaceInResource(after, before, *hit));
+    for (const NameHit &hit : std::views::reverse(hits))
+        LW_CHECK(replaceInResource(after, before, hit));
     Batch batch = {PropertyOperation::between(before, after.properties)};
     for (const auto &[target, descriptions] : after.relations.asKeyValueRange()) {
         if (descriptions != before.relations.value(target))

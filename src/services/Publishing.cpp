@@ -3,6 +3,8 @@
 #include "analysis/Quoting.h"
 #include "core/Unicode.h"
 
+#include <ranges>
+
 namespace lorewright {
 
 namespace {
@@ -106,8 +108,8 @@ Result<PublishPreview> Publishing::preview(const Library &library, const Publica
     LW_TRY(const QList<DirectiveElement> subtree, resources.subtree(scope.uri));
     LW_TRY(const QList<EntrySummary> entries, library.entries().summaries(publication.book));
     QHash<QString, EntryId> byName;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
-        byName.insert(entry->name, entry->id);
+    for (const EntrySummary &entry : std::views::reverse(entries))
+        byName.insert(entry.name, entry.id);
     PublicationFinder finder(resources, library.publications());
     LW_CHECK(finder.assume(scope.uri, publication));
 

@@ -3,6 +3,8 @@
 #include "storage/Change.h"
 #include "storage/ResourceWriter.h"
 
+#include <ranges>
+
 namespace lorewright {
 
 namespace {
@@ -286,8 +288,8 @@ Result<> Publisher::adoptNamesakes(BookId book)
     Tables &tables = m_writer.tables();
     LW_TRY(const QList<EntrySummary> entries, tables.entries.summaries(book));
     QMultiHash<QString, EntryId> byName;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
-        byName.insert(entry->name, entry->id);
+    for (const EntrySummary &entry : std::views::reverse(entries))
+        byName.insert(entry.name, entry.id);
     for (const Wanted &wanted : m_wanted.take(book)) {
         const EntryId namesake = byName.take(wanted.text.title);
         LW_TRY(const auto owner, tables.publishedEntries.of(namesake));

@@ -43,6 +43,7 @@ BiblePage::BiblePage(Workspace &workspace)
     actions.handle("bible.forward", this, [this] { travel(m_forward, m_back); });
     actions.setEnabled({"bible.back", "bible.forward"}, false);
 
+    m_ui->relationGraph->setNodeShare(0.42); // Its labels are sentences.
     m_ui->bibleColumns->setStretchFactor(1, 1);
     if (!m_ui->bibleColumns->restoreState(workspace.preferences.value(columnsKey).toByteArray()))
         m_ui->bibleColumns->setSizes({270, 600, 330});

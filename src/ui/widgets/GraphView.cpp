@@ -15,7 +15,6 @@ namespace {
 using Side = GraphView::Node::Side;
 
 constexpr int inset = 8;
-constexpr double nodeShare = 0.58; ///< Of the distance between two columns; the rest is for the arrows.
 constexpr double bendShare = 0.16; ///< Of an arrow; the rest is straight, and has the label.
 
 } // namespace
@@ -39,6 +38,12 @@ void GraphView::setNodes(const QList<Node> &nodes)
     layOut();
 }
 
+void GraphView::setNodeShare(double share)
+{
+    m_nodeShare = share;
+    layOut();
+}
+
 /// Gives each leaf a row of its own, and centres a node on its children. Returns the node's row.
 double GraphView::place(int node, int column, double &nextRow, QSizeF pitch)
 {
@@ -49,7 +54,7 @@ double GraphView::place(int node, int column, double &nextRow, QSizeF pitch)
     }
     const double row = rows.isEmpty() ? nextRow++ : (rows.first() + rows.last()) / 2;
     m_areas[node] =
-        QRectF(column * pitch.width(), row * pitch.height(), nodeShare * pitch.width(), pitch.height() - 6);
+        QRectF(column * pitch.width(), row * pitch.height(), m_nodeShare * pitch.width(), pitch.height() - 6);
     return row;
 }
 
@@ -61,12 +66,12 @@ void GraphView::layOut()
     };
     const int sides = int(hasSide(Side::Left)) + int(hasSide(Side::Right));
     const double digit = fontMetrics().horizontalAdvance(u'0');
-    const double across = std::clamp((width() - 40) / (sides + nodeShare), 24 * digit, 52 * digit);
+    const double across = std::clamp((width() - 40) / (sides + m_nodeShare), 24 * digit, 52 * digit);
     const bool wraps = std::ranges::any_of(m_nodes, [&](const Node &node) {
-        return fontMetrics().horizontalAdvance(node.title + node.note) + 3 * inset > nodeShare * across;
+        return fontMetrics().horizontalAdvance(node.title + node.note) + 3 * inset > m_nodeShare * across;
     });
     const QSizeF pitch(across, wraps ? 2 * fontMetrics().height() + 12 : fontMetrics().height() + 17);
-    m_areas = QList<QRectF>(m_nodes.size(), QRectF(0, 0, nodeShare * pitch.width(), pitch.height() - 6));
+    m_areas = QList<QRectF>(m_nodes.size(), QRectF(0, 0, m_nodeShare * pitch.width(), pitch.height() - 6));
     QRectF all = m_areas.value(0);
     for (const Side side : {Side::Left, Side::Right}) {
         double rows = 0;

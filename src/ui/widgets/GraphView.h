@@ -30,6 +30,9 @@ public:
 
     const QList<Node> &nodes() const { return m_nodes; }
     void setNodes(const QList<Node> &nodes);
+    /// How much of the distance between two columns a node takes. The rest is for the arrows and their
+    /// labels.
+    void setNodeShare(double share);
     /// In the viewport's coordinates.
     QRect areaOf(int node) const { return mapFromScene(m_areas[node]).boundingRect(); }
 
@@ -54,6 +57,7 @@ private:
     QList<Node> m_nodes;
     QList<QRectF> m_areas;
     int m_current = 0;
+    double m_nodeShare = 0.58;
 };
 
 } // namespace lorewright
