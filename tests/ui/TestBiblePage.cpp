@@ -3,6 +3,7 @@
 #include "services/ResourceEditing.h"
 #include "ui/BibleStudio.h"
 #include "ui/bible/AspectDialog.h"
+#include "ui/bible/MoveDialog.h"
 #include "ui/bible/PublishDialog.h"
 #include "ui/bible/RenameDialog.h"
 #include "ui/bible/ValueKinds.h"
@@ -187,6 +188,26 @@ private slots:
         QCOMPARE(studio.openName(), u"Tower cellar"_s);
         studio.choose(u"Undo"_s);
         QCOMPARE(studio.openName(), u"Smugglers' cellar"_s);
+    }
+
+    void findAnythingAndMoveToNeedNoMouse()
+    {
+        BibleStudio studio;
+        studio.importSaltmere();
+        studio.trigger("page.books");
+        studio.trigger("find.anything");
+        QTest::keyClicks(studio.find("query"), u"net yards"_s);
+        QTest::keyClick(studio.find("query"), Qt::Key_Return);
+        QTRY_COMPARE(studio.openName(), u"Net Yards"_s);
+        studio.reactivate();
+        QVERIFY(studio.tree().hasFocus());
+        studio.press(Qt::CTRL | Qt::Key_M);
+        BibleStudio::enter(studio.dialog<MoveDialog>());
+        studio.type(u"glass\n"_s);
+        QTRY_VERIFY(studio.find("listChoice")->hasFocus());
+        studio.press(Qt::Key_Down);
+        studio.accept<MoveDialog>();
+        QCOMPARE(studio.at("/location/glass_flats/net_yards").childrenKey, u"sites"_s);
     }
 
     void theRenameDialogUpdatesOnlyWhatIsTicked()

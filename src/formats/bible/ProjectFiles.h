@@ -3,8 +3,8 @@
 #include "core/Result.h"
 #include "formats/text/YamlTree.h"
 
-#include <QDir>
 #include <QCoreApplication>
+#include <QDir>
 
 namespace lorewright::novelrag {
 

@@ -64,7 +64,8 @@ QMap<QString, Node> membersOf(const Node &map)
             continue;
         }
         // Of several the first counts.
-        std::for_each(sources.rbegin(), sources.rend(), [&merged](const Node &source) { merged.insert(membersOf(source)); });
+        std::for_each(sources.rbegin(), sources.rend(),
+                      [&merged](const Node &source) { merged.insert(membersOf(source)); });
     }
     merged.insert(own);
     return merged;

@@ -257,13 +257,16 @@ void MainWindow::connectPages()
 void MainWindow::showPage(Page page)
 {
     const bool isBible = page == Page::Bible;
-    m_page = page;
+    const bool isTurned = std::exchange(m_page, page) != page;
     m_preferences.setValue(pageKey, int(page));
     showCommandsOf(page, menuBar(), m_actions);
     (isBible ? m_ui->bibleButton : m_ui->booksButton)->setChecked(true);
     m_pageStatus->setVisible(!isBible);
     m_bibleStatus->setVisible(isBible);
     m_ui->pages->setCurrentWidget(isBible ? static_cast<QWidget *>(m_biblePage.get()) : m_booksPage.get());
+    // Otherwise the focus falls into some text, and the next keys would edit that.
+    if (isTurned)
+        m_actions.action(isBible ? "bible.tree" : "entry.list")->trigger();
 }
 
 void MainWindow::showStep(const ReplayedStep &step)

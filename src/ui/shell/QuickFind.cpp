@@ -80,20 +80,13 @@ void QuickFind::list(const Found &found)
         }
     };
 
-    const auto addResources = [&] {
-        for (const ResourceLabel &resource : found.resources) {
-            addRow(themedIcon("resource"_L1, Color::Secondary), resource.name,
-                   resource.uri.isAspect() ? tr("Aspect") : captionOf(resource.uri.aspect().id()),
-                   [this, row = resource.row] { emit m_workspace.navigation.resourceWanted(row); });
-        }
-    };
     // What the open page shows comes first.
     const bool isInBible = m_workspace.actions.action("bible.tree")->isVisible();
     if (isInBible)
-        addResources();
+        addResources(found.resources);
     addFound(true);
     if (!isInBible)
-        addResources();
+        addResources(found.resources);
     // Undo's text names the last step, which is often the very command that is being looked for.
     QList<QAction *> commands = m_workspace.actions.all();
     std::stable_partition(commands.begin(), commands.end(),
@@ -112,6 +105,15 @@ void QuickFind::list(const Found &found)
     addFound(false);
     m_ui->nothingFound->setVisible(m_choices.isEmpty());
     m_ui->matches->setCurrentIndex(m_model.index(0, 0));
+}
+
+void QuickFind::addResources(const QList<ResourceLabel> &resources)
+{
+    for (const ResourceLabel &resource : resources) {
+        addRow(themedIcon("resource"_L1, Color::Secondary), resource.name,
+               resource.uri.isAspect() ? tr("Aspect") : captionOf(resource.uri.aspect().id()),
+               [this, row = resource.row] { emit m_workspace.navigation.resourceWanted(row); });
+    }
 }
 
 void QuickFind::addRow(const QIcon &icon, const QString &text, const QString &note, std::function<void()> run)

@@ -36,6 +36,7 @@ private:
 
     void search();
     void list(const Found &found);
+    void addResources(const QList<ResourceLabel> &resources);
     void addRow(const QIcon &icon, const QString &text, const QString &note, std::function<void()> run);
     void choose(const QModelIndex &index);
 
