@@ -61,21 +61,24 @@ Result<> BulkEditing::renumber(const QList<EntryId> &sequence, double start, dou
 
 Result<> BulkEditing::replace(const QList<TextHit> &hits)
 {
-    return m_library.change(
-        tr("Replace %Ln hit(s)", nullptr, int(hits.size())), [&](Change &change) -> Result<> {
-            for (std::span<const TextHit> rest(hits.constData(), size_t(hits.size())); !rest.empty();) {
-                const EntryId id = rest.front().entry.id;
-                const auto count =
-                    size_t(std::ranges::find_if(rest, [id](const TextHit &hit) { return hit.entry.id != id; })
-                           - rest.begin());
-                LW_TRY(const StoredEntry stored, m_library.entries().get(id));
-                Entry changed = stored.entry;
-                LW_CHECK(Replacement::apply(rest.first(count), changed));
-                LW_CHECK(change.updateEntries({{id, EntryPatch::between(stored.entry, changed)}}));
-                rest = rest.subspan(count);
-            }
-            return {};
-        });
+    return m_library.change(tr("Replace %Ln hit(s)", nullptr, int(hits.size())),
+                            [&](Change &change) { return replaceIn(change, hits); });
+}
+
+Result<> BulkEditing::replaceIn(Change &change, const QList<TextHit> &hits) const
+{
+    for (std::span<const TextHit> rest(hits.constData(), size_t(hits.size())); !rest.empty();) {
+        const EntryId id = rest.front().entry.id;
+        const auto count =
+            size_t(std::ranges::find_if(rest, [id](const TextHit &hit) { return hit.entry.id != id; })
+                   - rest.begin());
+        LW_TRY(const StoredEntry stored, m_library.entries().get(id));
+        Entry changed = stored.entry;
+        LW_CHECK(Replacement::apply(rest.first(count), changed));
+        LW_CHECK(change.updateEntries({{id, EntryPatch::between(stored.entry, changed)}}));
+        rest = rest.subspan(count);
+    }
+    return {};
 }
 
 Result<QList<EntryId>> BulkEditing::addNamed(BookId book, const QList<QStringList> &names,

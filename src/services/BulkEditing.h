@@ -25,6 +25,8 @@ public:
     Result<> renumber(const QList<EntryId> &sequence, double start, double step);
     /// The hits of one entry must be next to each other, as a search gives them.
     Result<> replace(const QList<TextHit> &hits);
+    /// The same as part of a larger step.
+    Result<> replaceIn(Change &change, const QList<TextHit> &hits) const;
     /// Makes an entry of each item, whose texts are its keys and, the first, its title.
     Result<QList<EntryId>> addNamed(BookId book, const QList<QStringList> &names, const FolderPath &folder);
     /// Gives an entry the fields that it had in an earlier version.

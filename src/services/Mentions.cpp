@@ -3,6 +3,7 @@
 #include "bible/Names.h"
 #include "core/Unicode.h"
 #include "lore/FieldText.h"
+#include "services/BulkEditing.h"
 
 #include <map>
 #include <ranges>
@@ -265,23 +266,18 @@ Result<QList<NameHit>> Mentions::afterRenaming(const Renaming &renaming, const P
 
 Result<> Mentions::replace(Library &library, const Renaming &renaming, const QList<NameHit> &hits)
 {
-    QMap<EntryId, QList<TextHit>> byEntry;
+    QList<TextHit> entryHits;
     QMap<ResourceId, QList<NameHit>> byResource;
     for (const NameHit &hit : hits) {
         if (hit.isInEntry())
-            byEntry[hit.text.entry.id].append(hit.text);
+            entryHits.append(hit.text);
         else
             byResource[hit.resource.row].append(hit);
     }
     return library.change(
         {tr("Rename “%1” and its mentions").arg(unicode::excerpt(renaming.from)), renaming.mergeKey},
         [&](Change &change) -> Result<> {
-            for (const auto &[id, own] : byEntry.asKeyValueRange()) {
-                LW_TRY(const StoredEntry stored, library.entries().get(id));
-                Entry changed = stored.entry;
-                LW_CHECK(Replacement::apply({own.constData(), size_t(own.size())}, changed));
-                LW_CHECK(change.updateEntries({{id, EntryPatch::between(stored.entry, changed)}}));
-            }
+            LW_CHECK(BulkEditing(library).replaceIn(change, entryHits));
             Batch batch;
             for (const auto &[row, own] : byResource.asKeyValueRange()) {
                 LW_TRY(const DirectiveElement element, library.resources().get(row));

@@ -102,7 +102,7 @@ Result<ResourceId> ResourceEditing::create(const ResourceSpot &spot)
         // An aspect that declares fields but no name, such as an outline, has titles.
         const QList<AspectField> fields = aspect.fields();
         const bool hasTitles =
-            !fields.isEmpty() && std::ranges::find(fields, property::name, &AspectField::name) == fields.end()
+            std::ranges::find(fields, property::name, &AspectField::name) == fields.end()
             && std::ranges::find(fields, property::title, &AspectField::name) != fields.end();
         const QString name = tr("Unnamed");
         return insert(change, spot,

@@ -7,6 +7,7 @@
 #include "ui/bible/PublishDialog.h"
 #include "ui/bible/PublishedDialog.h"
 #include "ui/bible/RelationDialog.h"
+#include "ui/bible/ShownName.h"
 #include "ui/editing/HitDelegate.h"
 #include "ui/widgets/ActionButtons.h"
 
@@ -15,11 +16,6 @@ namespace lorewright {
 namespace {
 
 constexpr qint64 mostRelations = 500;
-
-QString shownName(const ResourceLabel &label)
-{
-    return label.uri.isAspect() && label.row.isValid() ? captionOf(label.name) : label.name;
-}
 
 /// The words around a hit.
 QString snippetOf(const TextHit &hit)
@@ -88,7 +84,8 @@ LinkList::Item ConnectionsPane::relationItem(const ResourceLabel &other, const Q
                 tr("There is no such resource.\n%1").arg(text).trimmed(),
                 {{tr("Edit"), edit}},
                 true};
-    return {{shownName(other), [this, row = other.row] { emit m_workspace.navigation.resourceWanted(row); }},
+    return {{shownName(other.uri, other.name),
+             [this, row = other.row] { emit m_workspace.navigation.resourceWanted(row); }},
             {},
             text,
             {{tr("Edit"), edit}}};
@@ -132,8 +129,8 @@ Result<LinkList::Item> ConnectionsPane::publicationItem(const Publication &publi
     LinkList::Item item = {{state ? state->bookName : stored.info.name, open}};
     QStringList sentences;
     if (scope.row != element.row)
-        sentences += tr("Published with “%1”.")
-                         .arg(unicode::excerpt(shownName({scope.row, scope.uri, scope.displayName()})));
+        sentences +=
+            tr("Published with “%1”.").arg(unicode::excerpt(shownName(scope.uri, scope.displayName())));
     else if (element.uri.isAspect())
         sentences += tr("Each of its resources has an entry there.");
     if (tie && !state)

@@ -3,6 +3,7 @@
 #include "ui_PublishDialog.h"
 
 #include "core/Unicode.h"
+#include "ui/bible/ShownName.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
@@ -20,7 +21,7 @@ PublishDialog::PublishDialog(Workspace &workspace, ResourceId scope, BookId book
     workspace.commitDrafts();
     m_ui->setupUi(this);
     setUpDialog(this, m_ui->buttons, tr("Publish"));
-    const QString name = m_scope.uri.isAspect() ? captionOf(m_scope.displayName()) : m_scope.displayName();
+    const QString name = shownName(m_scope.uri, m_scope.displayName());
     setWindowTitle(plainWindowTitle(tr("Publish “%1”").arg(unicode::excerpt(name))));
     m_ui->newBookName->setText(workspace.shown(workspace.library().books().freeName(name)));
     m_ui->includeNested->setVisible(

@@ -1,6 +1,7 @@
 #include "ui/bible/RelationGraph.h"
 
 #include "core/Unicode.h"
+#include "ui/bible/ShownName.h"
 
 namespace lorewright {
 
@@ -16,7 +17,7 @@ constexpr qsizetype mostOfAKind = 12;
 Node nodeFor(const ResourceLabel &label, Node::Side side, const QStringList &descriptions,
              bool dashed = false)
 {
-    const QString name = label.uri.isAspect() ? captionOf(label.name) : label.name;
+    const QString name = shownName(label.uri, label.name);
     return {label.row.value(),
             name,
             {},

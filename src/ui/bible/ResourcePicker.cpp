@@ -1,5 +1,6 @@
 #include "ui/bible/ResourcePicker.h"
 
+#include "ui/bible/ShownName.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/RowsView.h"
@@ -27,7 +28,7 @@ ResourcePicker::ResourcePicker(QWidget *parent)
     m_list->setUp({{}}, [this](int row, int, int role) -> QVariant {
         const ResourceLabel &match = m_matches[row];
         if (role == Qt::DisplayRole)
-            return match.uri.isAspect() ? captionOf(match.name) : match.name;
+            return shownName(match.uri, match.name);
         if (role == FlatDelegate::NoteRole)
             return match.uri.isAspect() ? tr("The whole aspect") : match.uri.parent().text();
         return role == Qt::ToolTipRole ? match.uri.text() : QVariant();

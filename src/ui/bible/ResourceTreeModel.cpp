@@ -1,6 +1,7 @@
 #include "ui/bible/ResourceTreeModel.h"
 
 #include "core/Unicode.h"
+#include "ui/bible/ShownName.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
@@ -230,7 +231,7 @@ QVariant ResourceTreeModel::data(const QModelIndex &index, int role) const
     const ResourceId row = rowAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return shown(row).uri.isAspect() ? captionOf(shown(row).name) : shown(row).name;
+        return shownName(shown(row).uri, shown(row).name);
     case Qt::EditRole:
         return shown(row).name;
     case Qt::DecorationRole:
