@@ -1,5 +1,6 @@
 #include "analysis/WordForms.h"
 
+#include "core/EditDistance.h"
 #include "core/Unicode.h"
 
 #include <QSet>
@@ -64,19 +65,6 @@ constexpr QStringView everydayWords = u"about after again all also always and an
                                       u"they thing things think this those through time too try turn two "
                                       u"under use very want was way well went were what "
                                       u"when where which while who why will with work would yes yet you your";
-
-qsizetype editDistance(const QString &a, const QString &b)
-{
-    std::vector<qsizetype> distances(size_t(b.size()) + 1);
-    std::iota(distances.begin(), distances.end(), 0);
-    for (const QChar c : a) {
-        qsizetype diagonal = distances[0]++;
-        for (size_t at = 1; at < distances.size(); ++at)
-            diagonal = std::exchange(distances[at], std::min({distances[at] + 1, distances[at - 1] + 1,
-                                                              diagonal + int(c != b[qsizetype(at) - 1])}));
-    }
-    return distances.back();
-}
 
 } // namespace
 
@@ -152,7 +140,8 @@ QString nearestText(const QString &text, const QStringList &others)
     for (const QString &other : others) {
         if (other == text || std::abs(other.trimmed().size() - wanted.size()) >= least)
             continue;
-        if (const qsizetype distance = editDistance(wanted, other.trimmed().toCaseFolded()); distance < least)
+        if (const qsizetype distance = editDistance(wanted, other.trimmed().toCaseFolded(), int(least));
+            distance < least)
             std::tie(least, nearest) = std::pair(distance, other);
     }
     return nearest;

@@ -1,12 +1,16 @@
 #include "cli/CommandLine.h"
 
 #include "cli/AnalysisVerbs.h"
+#include "cli/EmbedderVerbs.h"
 #include "cli/FileVerbs.h"
 #include "cli/LibraryVerbs.h"
 #include "cli/LinkVerbs.h"
 #include "cli/ReplayVerb.h"
 #include "cli/ResourceVerbs.h"
+#include "cli/RuleSourceVerbs.h"
+#include "cli/RuleVerbs.h"
 #include "cli/ScanVerb.h"
+#include "cli/SearchVerbs.h"
 
 namespace lorewright {
 
@@ -40,6 +44,24 @@ Verbs allVerbs()
     verbs.push_back(std::make_unique<ResourceGetVerb>());
     verbs.push_back(std::make_unique<ResourceApplyVerb>());
     verbs.push_back(std::make_unique<ResourcePublishVerb>());
+    verbs.push_back(std::make_unique<RuleSearchVerb>());
+    verbs.push_back(std::make_unique<RuleLookupVerb>(RuleCategory::Spells));
+    verbs.push_back(std::make_unique<RuleLookupVerb>(RuleCategory::Conditions));
+    verbs.push_back(std::make_unique<RuleLookupVerb>(RuleCategory::Monsters));
+    verbs.push_back(std::make_unique<RuleLookupVerb>());
+    verbs.push_back(std::make_unique<RulePromptVerb>());
+    verbs.push_back(std::make_unique<RuleInstallVerb>());
+    verbs.push_back(std::make_unique<RuleUninstallVerb>());
+    verbs.push_back(std::make_unique<RuleSourcesVerb>());
+    verbs.push_back(std::make_unique<RuleImportVerb>());
+    verbs.push_back(std::make_unique<RuleExportVerb>());
+    verbs.push_back(std::make_unique<SearchVerb>());
+    verbs.push_back(std::make_unique<SimilarVerb>());
+    verbs.push_back(std::make_unique<IndexVerb>());
+    verbs.push_back(std::make_unique<EmbedderInstallVerb>());
+    verbs.push_back(std::make_unique<EmbedderServerVerb>());
+    verbs.push_back(std::make_unique<EmbedderOffVerb>());
+    verbs.push_back(std::make_unique<EmbedderStatusVerb>());
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Undo));
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Redo));
     verbs.push_back(std::make_unique<HistoryVerb>());

@@ -30,6 +30,7 @@ using BookId = Id<struct BookTag>;
 using CharacterId = Id<struct CharacterTag>;
 using EntryId = Id<struct EntryTag>;
 using ResourceId = Id<struct ResourceTag>;
+using RuleId = Id<struct RuleTag>;
 using StepId = Id<struct StepTag>;
 
 } // namespace lorewright

@@ -162,7 +162,7 @@ Result<QList<BookSummary>> BookStore::searchText(const QString &query) const
                                readSummary);
     return m_database.rows(
         selectSummary("JOIN books_text ON books_text.rowid = b.id WHERE books_text MATCH ? AND ") + filter
-            + " ORDER BY bm25(books_text, 5, 1)",
+            + " ORDER BY bm25(books_text, 5, 5, 1)",
         {words.match, words.substrings}, readSummary);
 }
 
@@ -221,16 +221,14 @@ Result<BookId> BookStore::insert(const StoredBook &book)
              info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
              stamp.createdAt, stamp.lastModified, stamp.clientId, stamp.version, info.kept, info.character,
              keptText(writeBookExtras(info.extras)), info.isTemplate}));
-    LW_CHECK(index(BookId(id)));
     return BookId(id);
 }
 
-Result<> BookStore::update(const StoredBook &before, const StoredBook &after)
+Result<> BookStore::update(const StoredBook &, const StoredBook &after)
 {
     LW_CHECK(check(after));
     const auto &[info, state, stamp] = after;
-    LW_CHECK(unindex(before.info.id));
-    LW_CHECK(m_database.run(
+    return m_database.run(
         R"(UPDATE books SET state = ?, name = CAST(? AS TEXT), description = CAST(? AS TEXT), scan_depth = ?,
                token_budget = ?, recursive_scanning = ?, enabled = ?, last_modified = ?, client_id = ?, version = ?,
                character_id = ?, extras = ?
@@ -238,28 +236,12 @@ Result<> BookStore::update(const StoredBook &before, const StoredBook &after)
         {rowStateName(state), SqlValue::exactText(info.name), SqlValue::exactText(info.description),
          info.settings.scanDepth, info.settings.tokenBudget, info.settings.recursive, info.enabled,
          stamp.lastModified, stamp.clientId, stamp.version, info.character,
-         keptText(writeBookExtras(info.extras)), info.id}));
-    return index(info.id);
+         keptText(writeBookExtras(info.extras)), info.id});
 }
 
 Result<> BookStore::erase(BookId id)
 {
-    LW_CHECK(unindex(id));
     return m_database.run("DELETE FROM books WHERE id = ?", {id});
-}
-
-Result<> BookStore::index(BookId id)
-{
-    return m_database.run("INSERT INTO books_text (rowid, name, description) SELECT id, name, description "
-                          "FROM books WHERE id = ?",
-                          {id});
-}
-
-Result<> BookStore::unindex(BookId id)
-{
-    return m_database.run(R"(INSERT INTO books_text (books_text, rowid, name, description)
-                             SELECT 'delete', id, name, description FROM books WHERE id = ?)",
-                          {id});
 }
 
 Json BookStore::values(const StoredBook &book)

@@ -58,8 +58,6 @@ public:
 private:
     Result<QList<BookSummary>> searchText(const QString &query) const;
     Result<> check(const StoredBook &book) const;
-    Result<> index(BookId id);
-    Result<> unindex(BookId id);
 
     Database &m_database;
 };

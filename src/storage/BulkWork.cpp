@@ -1,6 +1,8 @@
 #include "storage/BulkWork.h"
 
 #include "storage/RowWriter.h"
+#include "storage/RuleStore.h"
+#include "storage/TextIndex.h"
 
 #include <QThread>
 
@@ -65,14 +67,14 @@ Result<> eraseEntriesWhere(Tables &tables, const std::string &condition, SqlValu
 
 enum class Merge { WhereWorthwhile, Everything };
 
-Result<> mergeTextIndex(Database &database, Merge merge)
+Result<> mergeTextIndex(Database &database, const std::string &index, Merge merge)
 {
     // A negative count makes FTS5 merge all of its segments; it is given once, and later calls carry on.
     constexpr int pagesPerSlice = 100;
     int pages = merge == Merge::Everything ? -pagesPerSlice : pagesPerSlice;
     return inSlices(database, [&]() -> Result<bool> {
         LW_TRY(const qint64 before, database.integer("SELECT total_changes()"));
-        LW_CHECK(database.run("INSERT INTO entries_text (entries_text, rank) VALUES ('merge', ?)",
+        LW_CHECK(database.run("INSERT INTO " + index + " (" + index + ", rank) VALUES ('merge', ?)",
                               {std::exchange(pages, pagesPerSlice)}));
         LW_TRY(const qint64 after, database.integer("SELECT total_changes()"));
         return after - before >= 2; // This is how FTS5 says that it found work.
@@ -111,9 +113,8 @@ Result<> eraseBook(Tables &tables, BookId id)
 
 Result<> scrub(Database &database)
 {
-    LW_CHECK(mergeTextIndex(database, Merge::Everything));
-    LW_CHECK(database.write(
-        [&] { return database.run("INSERT INTO books_text (books_text) VALUES ('rebuild')"); }));
+    for (const std::string &index : TextIndex::tables())
+        LW_CHECK(mergeTextIndex(database, index, Merge::Everything));
     return database.run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
@@ -140,7 +141,9 @@ Result<> keepHouse(Tables &tables, qint64 now)
         return tables.publications.sweep().and_then([&] { return tables.publishedEntries.sweep(); });
     }));
 
-    LW_CHECK(mergeTextIndex(database, Merge::WhereWorthwhile));
+    LW_CHECK(database.write([&] { return RuleStore(database).sweep(); }));
+    for (const std::string &index : TextIndex::tables())
+        LW_CHECK(mergeTextIndex(database, index, Merge::WhereWorthwhile));
     return database.run("PRAGMA wal_checkpoint(PASSIVE)");
 }
 

@@ -3,6 +3,7 @@
 #include "bible/ResourceRepository.h"
 #include "core/Limits.h"
 #include "storage/ResourceWriter.h"
+#include "storage/RuleStore.h"
 
 namespace lorewright {
 
@@ -13,6 +14,15 @@ Result<> checkVersion(const Stamp &stamp, Change::Version expected, const QStrin
     if (expected && *expected != stamp.version)
         return failure(ErrorKind::Conflict,
                        Change::tr("“%1” was changed elsewhere in the meantime.").arg(name));
+    return {};
+}
+
+Result<> checkOwn(const Rule &rule)
+{
+    if (!rule.source.isOwn())
+        return failure(ErrorKind::Input, Change::tr("“%1” is built in, and cannot be changed. A rule of your "
+                                                    "own with the same title takes its place.")
+                                             .arg(rule.title));
     return {};
 }
 
@@ -213,6 +223,29 @@ Result<BibleOutcome> Change::apply(const Batch &batch, const Progress &progress)
     LW_TRY(auto applied, ResourceRepository::apply(m_tables.resources, writer, batch, progress));
     LW_TRY(const PublishTally entries, publisher().follow(writer.touched()));
     return BibleOutcome{std::move(applied.inverse), applied.warnings, entries};
+}
+
+Result<RuleId> Change::createRule(const Rule &rule)
+{
+    LW_CHECK(checkOwn(rule));
+    LW_TRY(const RuleId row, RuleStore(m_tables.database).insert(rule));
+    LW_CHECK(m_writer.logCreation(RuleStore::entity, row.value(), {}));
+    return row;
+}
+
+Result<> Change::updateRule(RuleId row, const Rule &rule, Version expected)
+{
+    LW_TRY(const StoredRule before, RuleStore(m_tables.database).get(row));
+    LW_CHECK(checkOwn(before.rule).and_then([&] { return checkOwn(rule); }));
+    LW_CHECK(checkVersion(before.stamp, expected, before.rule.title));
+    return m_writer.save(before, {row, rule});
+}
+
+Result<> Change::deleteRule(RuleId row)
+{
+    LW_TRY(const StoredRule before, RuleStore(m_tables.database).get(row));
+    LW_CHECK(checkOwn(before.rule));
+    return m_writer.save(before, {row, before.rule, RowState::Absent});
 }
 
 } // namespace lorewright

@@ -7,6 +7,8 @@
 
 namespace lorewright {
 
+struct Rule;
+
 /// New values for some fields of a book.
 struct BookPatch {
     std::optional<QString> name;
@@ -73,6 +75,11 @@ public:
     /// Changes the bible, and with it the entries that were published from what it changes.
     Result<BibleOutcome> apply(const Batch &batch, const Progress &progress = {});
     Publisher publisher() { return {*this, m_writer}; }
+
+    /// These three are for the user's own rules.
+    Result<RuleId> createRule(const Rule &rule);
+    Result<> updateRule(RuleId row, const Rule &rule, Version expected = {});
+    Result<> deleteRule(RuleId row);
 
 private:
     Result<StoredBook> bookIn(RowState state, BookId id, Version expected = {}) const;

@@ -88,6 +88,8 @@ Result<ChangeSet> ChangeLog::changesSince(qint64 position) const
             changes.entries.insert(EntryId(id));
         else if (entity == u"resource")
             changes.resources.insert(ResourceId(id));
+        else if (entity == u"rule")
+            changes.rules = true;
         else
             changes.publishing = true;
         const bool isMoreThanAnEdit = row.flag();
@@ -303,7 +305,7 @@ Result<> ChangeLog::dropOldSteps(qint64 before)
                                         {oldestByCount, oldestByCount, before}));
 
     const std::string expired =
-        "FROM change_log WHERE step_id < ? OR (step_id IS NULL AND action = 'purge' AND at < ?)";
+        "FROM change_log WHERE step_id < ? OR (step_id IS NULL AND action <> 'load' AND at < ?)";
     LW_TRY(const qint64 newestExpired,
            m_database.integer("SELECT max(seq) " + expired, {oldestKept, before}));
     if (newestExpired == 0)

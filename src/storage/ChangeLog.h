@@ -18,6 +18,7 @@ struct ChangeSet {
     QSet<ResourceId> resources;
     bool resourcesRearranged = false; ///< Some came, went, moved or got another URI.
     bool publishing = false;          ///< What is published where, or what was last written there.
+    bool rules = false;               ///< Some changed, or which of them count.
 
     bool touchesBooks() const
     {
@@ -25,7 +26,7 @@ struct ChangeSet {
     }
     bool touchesBible() const { return everything || !resources.isEmpty() || publishing; }
 
-    bool isEmpty() const { return !touchesBooks() && !touchesBible(); }
+    bool isEmpty() const { return !touchesBooks() && !touchesBible() && !rules; }
 };
 
 /// One thing that the user did, which undo takes back as a whole.
@@ -51,7 +52,7 @@ struct Step {
 /// One write to one row.
 struct LogRecord {
     StepId step;
-    QString action; ///< "do", "undo" or "redo" in a step; "load" or "purge" outside one.
+    QString action; ///< "do", "undo" or "redo" in a step; "load", "install" or "purge" outside one.
     QString entity;
     qint64 entityId = 0;
     BookId book;

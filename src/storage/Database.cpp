@@ -158,7 +158,7 @@ Result<> Database::transaction(const std::string &begin, const std::function<Res
 
 Result<> Database::write(const std::function<Result<>()> &work)
 {
-    return transaction("BEGIN IMMEDIATE", work);
+    return transaction("BEGIN IMMEDIATE", [&] { return work().and_then(m_finishWrite); });
 }
 
 Result<> Database::read(const std::function<Result<>()> &work)

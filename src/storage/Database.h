@@ -140,6 +140,8 @@ public:
 
     /// Takes the write lock at once, and commits only if `work` succeeds.
     Result<> write(const std::function<Result<>()> &work);
+    /// Has every write() end with `work`, inside its transaction.
+    void finishWritesWith(std::function<Result<>()> work) { m_finishWrite = std::move(work); }
     /// Lets `work` see one state of the file. It may be called inside another transaction.
     Result<> read(const std::function<Result<>()> &work);
 
@@ -152,6 +154,7 @@ private:
     QString m_path;
     QString m_connection;
     std::unordered_map<std::string, std::unique_ptr<QSqlQuery>> m_statements;
+    std::function<Result<>()> m_finishWrite = [] { return Result<>(); };
     bool m_inTransaction = false;
 };
 

@@ -297,22 +297,17 @@ Result<QList<EntryId>> EntryStore::insert(BookId book, const QList<Encoded> &ent
                  summary.locked}));
         ids.append(EntryId(id));
     }
-    LW_CHECK(index(ids));
     return ids;
 }
 
-Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
+Result<> EntryStore::update(const StoredEntry &, const StoredEntry &after)
 {
     const Entry &entry = after.entry;
     LW_TRY(const Encoded row, encode(entry));
-    const bool reindex = entry.title != before.entry.title || entry.keys != before.entry.keys
-                         || entry.content != before.entry.content;
-    if (reindex)
-        LW_CHECK(unindex({entry.id}));
 
     const EntrySummary &summary = row.summary;
     const Placement &placement = summary.placement;
-    LW_CHECK(m_database.run(
+    return m_database.run(
         R"(UPDATE entries SET book_id = ?, state = ?, uid = ?, place = ?, name = ?, keys = ?, enabled = ?,
                activation = ?, position = ?, depth = ?, role = ?, outlet = ?, sort_order = ?, content_bytes = ?,
                content_code_points = ?, last_modified = ?, client_id = ?, version = ?, fields = ?,
@@ -341,28 +336,12 @@ Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
          row.kept,
          folderColumn(summary.folder),
          summary.locked,
-         entry.id}));
-    return reindex ? index({entry.id}) : Result<>();
+         entry.id});
 }
 
 Result<> EntryStore::erase(const QList<EntryId> &ids)
 {
-    LW_CHECK(unindex(ids));
     return m_database.run("DELETE FROM entries WHERE id IN (SELECT value FROM json_each(?))",
-                          {SqlValue::list(ids)});
-}
-
-Result<> EntryStore::index(const QList<EntryId> &ids)
-{
-    return m_database.run(R"(INSERT INTO entries_text (rowid, name, keys, content)
-        SELECT id, name, keys, content FROM entries WHERE id IN (SELECT value FROM json_each(?)))",
-                          {SqlValue::list(ids)});
-}
-
-Result<> EntryStore::unindex(const QList<EntryId> &ids)
-{
-    return m_database.run(R"(INSERT INTO entries_text (entries_text, rowid, name, keys, content)
-        SELECT 'delete', id, name, keys, content FROM entries WHERE id IN (SELECT value FROM json_each(?)))",
                           {SqlValue::list(ids)});
 }
 

@@ -77,7 +77,7 @@ public:
     /// An entry in any state.
     Result<std::optional<StoredEntry>> row(qint64 id) const;
     static Result<Encoded> encode(const Entry &entry);
-    /// Fills the full-text index in one go. The ids are consecutive.
+    /// The ids are consecutive.
     Result<QList<EntryId>> insert(BookId book, const QList<Encoded> &entries, const Stamp &stamp);
     Result<> update(const StoredEntry &before, const StoredEntry &after);
     Result<> erase(const QList<EntryId> &ids);
@@ -89,8 +89,6 @@ public:
 
 private:
     Result<QList<StoredEntry>> select(const std::string &rest, SqlValues values) const;
-    Result<> index(const QList<EntryId> &ids);
-    Result<> unindex(const QList<EntryId> &ids);
 
     Database &m_database;
 };

@@ -2,7 +2,9 @@
 
 #include "core/Files.h"
 #include "storage/BulkWork.h"
+#include "storage/ItemStore.h"
 #include "storage/LockAnchor.h"
+#include "storage/RuleStore.h"
 #include "storage/Schema.h"
 
 #include <QDir>
@@ -18,6 +20,8 @@ void note(ReplayedStep &replayed, const LogRecord &record, const BookStore &book
 {
     if (record.entity == ResourceStore::entity)
         replayed.resources.append(ResourceId(record.entityId));
+    else if (record.entity == RuleStore::entity)
+        replayed.rules.append(RuleId(record.entityId));
     else if (record.entity == CharacterStore::entity)
         replayed.book = books.bookOf(CharacterId(record.entityId)).value_or(BookSummary()).id;
     else
@@ -25,6 +29,17 @@ void note(ReplayedStep &replayed, const LogRecord &record, const BookStore &book
     replayed.publishes |= record.entity == Publication::entity || record.entity == PublishedEntry::entity;
     if (record.entity == EntryStore::entity && !replayed.entries.endsWith(EntryId(record.entityId)))
         replayed.entries.append(EntryId(record.entityId));
+}
+
+/// Fills in what a new or upgraded library lacks.
+Result<> complete(Database &database)
+{
+    RuleStore rules(database);
+    LW_TRY(const bool hasRules, rules.hasThisQuickReference());
+    LW_TRY(const bool lacksText, TextIndex(database).isBehind());
+    if (hasRules && !lacksText)
+        return {};
+    return database.write([&] { return rules.installQuickReference(); });
 }
 
 } // namespace
@@ -58,12 +73,29 @@ Result<std::unique_ptr<Library>> Library::open(const QString &path, const Librar
                                "secure_delete = ON", "journal_size_limit = 16777216"})
         LW_CHECK(database->run(std::string("PRAGMA ") + pragma));
     LW_CHECK(database->integer("SELECT count(*) FROM sqlite_schema")); // For LockAnchor.
+    database->finishWritesWith([index = TextIndex(*database)]() mutable { return index.catchUp(); });
+    LW_CHECK(complete(*database));
     if (options.interactive) {
         LW_CHECK(database->run("PRAGMA busy_timeout = 40"));
         LW_CHECK(database->run("PRAGMA wal_autocheckpoint = 0"));
     }
     return std::unique_ptr<Library>(
         new Library(file.absoluteFilePath(), std::move(database), options.clientId));
+}
+
+const RuleStore Library::rules() const
+{
+    return RuleStore(*m_database);
+}
+
+const ItemStore Library::items() const
+{
+    return ItemStore(*m_database);
+}
+
+const TextIndex Library::textIndex() const
+{
+    return TextIndex(*m_database);
 }
 
 Result<Book> Library::loadBook(BookId id) const
@@ -198,6 +230,35 @@ Result<> Library::retire(BookId id, RowState expected)
                                     .version = book->stamp.version + 1});
     }));
     return bulk::eraseBook(m_tables, id);
+}
+
+Result<> Library::installRules(const QList<RuleSet> &sets)
+{
+    return m_database->write([&]() -> Result<> {
+        for (const RuleSet &set : sets)
+            LW_CHECK(RuleStore(*m_database).replace(set));
+        return announceRules();
+    });
+}
+
+Result<> Library::switchRuleSource(const RuleSource &source, bool on)
+{
+    return m_database->write([&]() -> Result<> {
+        LW_TRY(QList<RuleSource> off, rules().switchedOff());
+        off.removeAll(source);
+        if (!on)
+            off.append(source);
+        LW_CHECK(RuleStore(*m_database).setSwitchedOff(off));
+        return announceRules();
+    });
+}
+
+Result<> Library::announceRules()
+{
+    return m_tables.log.append({.action = u"install"_s,
+                                .entity = RuleStore::entity,
+                                .operation = u"update"_s,
+                                .author = {m_clientId}});
 }
 
 Result<> Library::keepHouse(const QDateTime &now)

@@ -5,7 +5,12 @@
 
 namespace lorewright {
 
+class ItemStore;
 class LockAnchor;
+class RuleStore;
+class TextIndex;
+struct RuleSet;
+struct RuleSource;
 
 struct LibraryOptions {
     QString clientId = u"unknown"_s; ///< The installation that writes.
@@ -33,6 +38,7 @@ struct ReplayedStep {
     QList<EntryId> entries;
     QList<ResourceId> resources; ///< In the order in which the step first changed them.
     bool publishes = false;      ///< It changed what ties resources to books.
+    QList<RuleId> rules = {};
 };
 
 /// One connection to a library file. Each thread opens its own.
@@ -54,6 +60,11 @@ public:
     const PublishingStore<Publication> &publications() const { return m_tables.publications; }
     const PublishingStore<PublishedEntry> &publishedEntries() const { return m_tables.publishedEntries; }
     const ChangeLog &log() const { return m_tables.log; }
+    // These hold nothing but the connection. They come by value so that their headers need not be in this
+    // one.
+    const RuleStore rules() const;
+    const ItemStore items() const;
+    const TextIndex textIndex() const;
     Result<Book> loadBook(BookId id) const;
     /// With Book::card if it is embedded in a character.
     Result<Book> loadBookWithCard(BookId id) const;
@@ -88,6 +99,10 @@ public:
     Result<> setFingerprint(BookId id, const QByteArray &fingerprint);
     /// Erases a deleted book, its character and their history. This cannot be undone.
     Result<> purgeBook(BookId id);
+    /// Replaces the rules of built-in sources, all or none. It is no undo step; an empty set takes a source
+    /// out.
+    Result<> installRules(const QList<RuleSet> &sets);
+    Result<> switchRuleSource(const RuleSource &source, bool on);
     Result<> keepHouse(const QDateTime &now = QDateTime::currentDateTimeUtc());
 
     /// Settings belong to the library but are not part of its history. Empty if not set.
@@ -98,6 +113,7 @@ private:
     Library(QString path, std::unique_ptr<Database> database, QString clientId);
     Result<> runChange(const StepLabel &label, const std::function<Result<>(Change &)> &work);
     Result<ReplayedStep> replay(RowWriter::Direction direction);
+    Result<> announceRules();
     Result<> retire(BookId id, RowState expected);
 
     QString m_path;

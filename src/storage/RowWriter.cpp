@@ -1,6 +1,7 @@
 #include "storage/RowWriter.h"
 
 #include "storage/Delta.h"
+#include "storage/RuleStore.h"
 
 namespace lorewright {
 
@@ -91,6 +92,12 @@ Result<> RowWriter::save(const PublishedEntry &before, PublishedEntry after)
     return saveIn(m_tables.publishedEntries, before, std::move(after));
 }
 
+Result<> RowWriter::save(const StoredRule &before, StoredRule after)
+{
+    RuleStore rules(m_tables.database);
+    return saveIn(rules, before, std::move(after));
+}
+
 Result<> RowWriter::logCreation(QLatin1StringView entity, qint64 id, BookId book)
 {
     return append({.entity = entity, .entityId = id, .book = book, .operation = u"create"_s, .version = 1});
@@ -132,6 +139,8 @@ Result<> RowWriter::replay(const LogRecord &record, Direction direction)
         return replayIn(m_tables.publications, record, direction);
     if (record.entity == PublishedEntry::entity)
         return replayIn(m_tables.publishedEntries, record, direction);
+    if (RuleStore rules(m_tables.database); record.entity == RuleStore::entity)
+        return replayIn(rules, record, direction);
     return replayIn(m_tables.entries, record, direction);
 }
 

@@ -4,6 +4,8 @@
 
 namespace lorewright {
 
+struct StoredRule;
+
 /// Writes rows together with their log records, inside a transaction. All changes to what the user sees
 /// go through here, those of undo included.
 class RowWriter
@@ -25,6 +27,7 @@ public:
     Result<> save(const StoredResource &before, StoredResource after);
     Result<> save(const Publication &before, Publication after);
     Result<> save(const PublishedEntry &before, PublishedEntry after);
+    Result<> save(const StoredRule &before, StoredRule after);
     Result<> logCreation(QLatin1StringView entity, qint64 id, BookId book);
 
     enum class Direction { Backwards, Forwards };

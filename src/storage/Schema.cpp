@@ -220,6 +220,107 @@ Migration version4()
     };
 }
 
+/// What TextIndex needs for one kind of row. `texts` gives the columns name, keys and content, and `changed`
+/// says whether an update has altered them.
+Migration indexedInVersion5(int kind, const std::string &table, const std::string &texts,
+                            const std::string &changed)
+{
+    const std::string number = std::to_string(kind);
+    const std::string note = " old.id <= (SELECT through FROM text_indexed WHERE kind = " + number
+                             + ") AND NOT EXISTS (SELECT 1 FROM text_outdated WHERE kind = " + number
+                             + " AND id = old.id) BEGIN INSERT INTO text_outdated SELECT " + number
+                             + ", * FROM " + table + "_to_index WHERE id = old.id; END";
+    Migration statements = {
+        "INSERT INTO text_indexed VALUES (" + number + ", '" + table + "', 0)",
+        "CREATE VIEW " + table + "_to_index (id, name, keys, content) AS SELECT id, " + texts + " FROM "
+            + table,
+        "CREATE TRIGGER " + table + "_changing BEFORE UPDATE ON " + table + " WHEN (" + changed + ") AND"
+            + note,
+        "CREATE TRIGGER " + table + "_going BEFORE DELETE ON " + table + " WHEN" + note,
+    };
+    const auto addIndex = [&](const std::string &name, const std::string &lastColumn) {
+        statements.push_back(
+            "CREATE VIRTUAL TABLE " + name + " USING fts5 (name, keys, " + lastColumn
+            + R"(, content = '', tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* Co'"))");
+        statements.push_back("CREATE VIRTUAL TABLE " + name + "_words USING fts5vocab (" + name + ", row)");
+        // Merging is left to housekeeping, so that it never stalls an edit.
+        statements.push_back("INSERT INTO " + name + " (" + name
+                             + ", rank) VALUES ('automerge', 0), ('crisismerge', 128)");
+    };
+    addIndex(table + "_text", "content");
+    if (table != "rules")
+        addIndex(table + "_names", "whole");
+    return statements;
+}
+
+Migration version5()
+{
+    Migration statements = {
+        R"(CREATE TABLE rules (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            state TEXT NOT NULL, -- live or absent
+            version INTEGER NOT NULL,
+            source TEXT NOT NULL, -- quick, 2014, 2024, or pack: and a name
+            slug TEXT NOT NULL,
+            category INTEGER NOT NULL,
+            title TEXT NOT NULL,
+            section TEXT NOT NULL,
+            spell_level INTEGER, -- from here to content_length: derived from content, for lists
+            classes TEXT NOT NULL, -- this and keywords: one to a line
+            challenge REAL,
+            content_length INTEGER NOT NULL,
+            keywords TEXT NOT NULL,
+            content TEXT NOT NULL
+        ) STRICT)",
+        "CREATE TABLE rule_sources_off (source TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
+        "INSERT INTO rule_sources_off VALUES ('2024')",
+
+        "CREATE INDEX entries_search ON entries (id, book_id, position, state) WHERE state = 'live'",
+        "DROP TABLE books_text",
+        "DROP TABLE entries_text",
+        // The rows of a table are indexed up to an id, but for those whose indexed text is in text_outdated.
+        "CREATE TABLE text_indexed (kind INTEGER PRIMARY KEY, name TEXT NOT NULL, through INTEGER NOT NULL) "
+        "STRICT",
+        R"(CREATE TABLE text_outdated (
+            kind INTEGER NOT NULL,
+            id INTEGER NOT NULL,
+            name ANY,
+            keys ANY,
+            content ANY,
+            PRIMARY KEY (kind, id)
+        ) STRICT)",
+        R"(CREATE VIEW text_behind AS SELECT kind FROM text_indexed
+            WHERE through < (SELECT seq FROM sqlite_sequence WHERE name = text_indexed.name)
+                OR EXISTS (SELECT 1 FROM text_outdated WHERE kind = text_indexed.kind))",
+    };
+    const auto add = [&](const Migration &more) {
+        statements.insert(statements.end(), more.begin(), more.end());
+    };
+    add(indexedInVersion5(0, "books",
+                          "name, (SELECT name FROM characters WHERE id = character_id), description",
+                          "(old.name, old.description, old.character_id) IS NOT (new.name, new.description, "
+                          "new.character_id)"));
+    add(indexedInVersion5(1, "entries", "name, keys, content",
+                          "(old.name, old.keys, old.content) <> (new.name, new.keys, new.content)"));
+    add(indexedInVersion5(2, "resources", R"(name, folded_names, (SELECT group_concat(atom, char(10))
+            FROM json_tree('[' || CAST(properties AS TEXT) || ',' || CAST(relations AS TEXT) || ']') WHERE type = 'text'
+                AND key IS NOT 'hash' AND instr(fullkey, 'secret_properties') = 0))",
+                          "(old.name, old.folded_names, old.properties, old.relations) <> (new.name, "
+                          "new.folded_names, new.properties, new.relations)"));
+    add(indexedInVersion5(3, "rules", "title, keywords || char(10) || section, content",
+                          "(old.title, old.keywords, old.section, old.content) <> (new.title, new.keywords, "
+                          "new.section, new.content)"));
+    // A book is found by its character's name too.
+    const std::string noteBooks =
+        R"( ON characters BEGIN INSERT OR IGNORE INTO text_outdated SELECT 0, * FROM books_to_index
+        WHERE id IN (SELECT id FROM books WHERE character_id = old.id)
+            AND id <= (SELECT through FROM text_indexed WHERE kind = 0); END)";
+    add({"CREATE TRIGGER characters_changing BEFORE UPDATE OF name" + noteBooks,
+         "CREATE TRIGGER characters_going BEFORE DELETE" + noteBooks,
+         "CREATE VIRTUAL TABLE rules_text_places USING fts5vocab (rules_text, instance)"});
+    return statements;
+}
+
 Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
 {
     LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
@@ -242,7 +343,7 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 
 std::span<const Migration> libraryMigrations()
 {
-    static const std::array migrations = {version1(), version2(), version3(), version4()};
+    static const std::array migrations = {version1(), version2(), version3(), version4(), version5()};
     return migrations;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/Commands.h"
 
 #include "ui/bible/BibleCommands.h"
+#include "ui/rules/RuleActions.h"
 #include "ui/shell/ActionRegistry.h"
 
 #include <QActionGroup>
@@ -59,9 +60,15 @@ void declareWindowCommands(ActionRegistry &actions)
                  Text::tr("B&ible"),
                  Text::tr("Keep characters, places and the outline"),
                  {ctrl | Qt::Key_2}});
+    actions.add({"page.rules",
+                 Text::tr("&Rules"),
+                 Text::tr("Look up fifth-edition rules, spells and monsters"),
+                 {ctrl | Qt::Key_3}});
+    actions.add({"find.meaning", Text::tr("Search by &Meaning…"),
+                 Text::tr("Choose the model that lets search find what is worded differently")});
     actions.add({"find.anything",
                  Text::tr("Find &Anything…"),
-                 Text::tr("Find an entry, a book, a resource or a command"),
+                 Text::tr("Find an entry, a book, a resource, a rule or a command"),
                  {ctrl | Qt::Key_K},
                  "search"});
     actions.add({"help.sample", Text::tr("Add the &Sample World"),
@@ -266,6 +273,8 @@ void declareEditingCommands(ActionRegistry &actions)
         .add({"entry.lock", Text::tr("Loc&k Against Models"),
               Text::tr("No model can change or delete a locked entry. You still can")})
         ->setCheckable(true);
+    actions.add(
+        {"entry.similar", Text::tr("S&imilar Entries…"), Text::tr("Find entries that say much the same")});
     actions.add({"entry.history",
                  Text::tr("Entry &History…"),
                  Text::tr("See and restore this entry’s earlier versions"),
@@ -368,6 +377,7 @@ void declareCommands(ActionRegistry &actions)
     declareEditingCommands(actions);
     declareWorkbenchCommands(actions);
     declareBibleCommands(actions);
+    declareRuleCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
                              {"profile.classic", Text::tr("&Classic Rules"),

@@ -7,7 +7,7 @@ namespace lorewright {
 
 class ActionRegistry;
 
-enum class Page { Books, Bible };
+enum class Page { Books, Bible, Rules };
 
 void declareCommands(ActionRegistry &actions);
 

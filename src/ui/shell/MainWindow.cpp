@@ -3,9 +3,13 @@
 #include "ui_MainWindow.h"
 
 #include "core/Files.h"
+#include "rules/srd/SrdRelease.h"
 #include "services/Installation.h"
+#include "storage/RuleStore.h"
 #include "ui/bible/BiblePage.h"
 #include "ui/books/BooksPage.h"
+#include "ui/rules/RulesPage.h"
+#include "ui/search/MeaningStatus.h"
 #include "ui/shell/Commands.h"
 #include "ui/shell/HistoryCommands.h"
 #include "ui/shell/QuickFind.h"
@@ -31,6 +35,17 @@ constexpr auto themeKey = "theme";
 constexpr auto geometryKey = "window/geometry";
 constexpr qsizetype recentKept = 10;
 
+struct PageActions {
+    Page page;
+    const char *show;
+    const char *focus;
+};
+
+/// In the order of Page.
+constexpr auto pageActions = std::to_array<PageActions>({{Page::Books, "page.books", "entry.list"},
+                                                         {Page::Bible, "page.bible", "bible.tree"},
+                                                         {Page::Rules, "page.rules", "rules.search"}});
+
 bool needsLibrary(const QAction &action)
 {
     const QString group = action.objectName().section(u'.', 0, 0);
@@ -52,16 +67,18 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     setWindowIcon(QIcon(u":/icons/lorewright.svg"_s));
     m_ui->booksButton->setIcon(themedIcon("book"_L1, Color::AccentText));
     m_ui->bibleButton->setIcon(themedIcon("bible"_L1, Color::AccentText));
+    m_ui->rulesButton->setIcon(themedIcon("rules"_L1, Color::AccentText));
     m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
 
-    m_pageStatus = new QLabel(this);
-    m_pageStatus->setObjectName("pageStatus");
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(m_pageStatus);
-    m_bibleStatus = new QLabel(this);
-    m_bibleStatus->setObjectName("bibleStatus");
-    m_bibleStatus->setTextFormat(Qt::PlainText);
-    statusBar()->addPermanentWidget(m_bibleStatus);
+    for (const auto &[label, name] : {std::pair{&m_pageStatus, "pageStatus"},
+                                      {&m_bibleStatus, "bibleStatus"},
+                                      {&m_rulesStatus, "rulesStatus"}}) {
+        *label = new QLabel(this);
+        (*label)->setObjectName(name);
+        (*label)->setTextFormat(Qt::PlainText);
+        statusBar()->addPermanentWidget(*label);
+    }
 
     m_recentMenu = buildMenus(menuBar(), m_actions);
     m_recentMenu->setObjectName("recentLibraries");
@@ -122,14 +139,13 @@ void MainWindow::connectLibraryCommands()
     bindButton(m_ui->newLibraryButton, m_actions.action("library.new"));
     bindButton(m_ui->booksButton, m_actions.action("page.books"));
     bindButton(m_ui->bibleButton, m_actions.action("page.bible"));
-    m_actions.handle("page.books", this, [this] {
-        showPage(Page::Books);
-        m_actions.action("entry.list")->trigger();
-    });
-    m_actions.handle("page.bible", this, [this] {
-        showPage(Page::Bible);
-        m_actions.action("bible.tree")->trigger();
-    });
+    bindButton(m_ui->rulesButton, m_actions.action("page.rules"));
+    for (const PageActions &each : pageActions) {
+        m_actions.handle(each.show, this, [this, each] {
+            showPage(each.page);
+            m_actions.action(each.focus)->trigger();
+        });
+    }
 }
 
 void MainWindow::connectHelpCommands()
@@ -143,14 +159,22 @@ void MainWindow::connectHelpCommands()
         }
         showTextDialog(this, tr("Keyboard Shortcuts"), lines.join(u'\n'));
     });
-    m_actions.handle("help.about", this, [this] {
-        showTextDialog(
-            this, tr("About Lorewright"),
-            tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on this "
-               "computer.\n\nIt is free software under the MIT licence, built with Qt %2, SQLite, RE2, "
-               "PCRE2, zlib, libzip, yaml-cpp, Hunspell, nlohmann/json and tl::expected.")
-                .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion())));
-    });
+    m_actions.handle("help.about", this, &MainWindow::showAbout);
+}
+
+void MainWindow::showAbout()
+{
+    QList<RuleSource> sources = {{RuleSource::Kind::QuickReference}};
+    const RuleCatalogue catalogue =
+        m_workspace ? m_workspace->shown(m_workspace->library().rules().catalogue()) : RuleCatalogue();
+    std::ranges::transform(catalogue.sources(), std::back_inserter(sources), &RuleCatalogue::Source::source);
+    showTextDialog(this, tr("About Lorewright"),
+                   tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on "
+                      "this computer, unless you set up a model server.\n\nIt is free software under the MIT "
+                      "licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, "
+                      "Snowball, Eigen, nlohmann/json and tl::expected.")
+                           .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()))
+                       + u"\n\n"_s + attributionFor(sources));
 }
 
 void MainWindow::openUsualLibrary()
@@ -224,17 +248,21 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     m_history = std::make_unique<HistoryCommands>(*m_workspace);
     m_saveStatus = std::make_unique<SaveStatus>(*m_workspace);
     statusBar()->addWidget(m_saveStatus.get());
+    m_meaningStatus = std::make_unique<MeaningStatus>(*m_workspace);
+    statusBar()->insertPermanentWidget(1, m_meaningStatus.get());
     m_booksPage = std::make_unique<BooksPage>(*m_workspace);
     m_biblePage = std::make_unique<BiblePage>(*m_workspace);
+    m_rulesPage = std::make_unique<RulesPage>(*m_workspace);
     m_ui->pages->addWidget(m_booksPage.get());
     m_ui->pages->addWidget(m_biblePage.get());
+    m_ui->pages->addWidget(m_rulesPage.get());
     connectPages();
-    const bool startsInBible = m_preferences.value(pageKey).toInt() == int(Page::Bible);
+    const size_t lastPage = m_preferences.value(pageKey).toUInt();
     showPage(Page::Books);
     connect(&m_workspace->bench, &BenchRunner::failed, m_notices, &Notices::showError);
     m_booksPage->start();
-    if (startsInBible)
-        m_actions.action("page.bible")->trigger();
+    if (lastPage > 0 && lastPage < pageActions.size())
+        m_actions.action(pageActions[lastPage].show)->trigger();
     setWindowTitle(plainWindowTitle(QFileInfo(m_workspace->library().path()).completeBaseName()));
 }
 
@@ -243,7 +271,12 @@ void MainWindow::connectPages()
     connect(m_history.get(), &HistoryCommands::replayed, this, &MainWindow::showStep);
     connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
     connect(m_biblePage.get(), &BiblePage::statusChanged, m_bibleStatus, &QLabel::setText);
+    connect(m_rulesPage.get(), &RulesPage::statusChanged, m_rulesStatus, &QLabel::setText);
     const Navigation *navigation = &m_workspace->navigation;
+    connect(navigation, &Navigation::ruleWanted, this, [this](RuleId row) {
+        showPage(Page::Rules);
+        m_rulesPage->showRule(row);
+    });
     connect(navigation, &Navigation::entryWanted, this, [this](BookId book, EntryId entry) {
         showPage(Page::Books);
         m_booksPage->showEntry(book, entry);
@@ -256,21 +289,31 @@ void MainWindow::connectPages()
 
 void MainWindow::showPage(Page page)
 {
-    const bool isBible = page == Page::Bible;
+    const auto place = size_t(page);
+    const std::array<QWidget *, pageActions.size()> pages = {m_booksPage.get(), m_biblePage.get(),
+                                                             m_rulesPage.get()};
+    const std::array statuses = {m_pageStatus, m_bibleStatus, m_rulesStatus};
     const bool isTurned = std::exchange(m_page, page) != page;
     m_preferences.setValue(pageKey, int(page));
     showCommandsOf(page, menuBar(), m_actions);
-    (isBible ? m_ui->bibleButton : m_ui->booksButton)->setChecked(true);
-    m_pageStatus->setVisible(!isBible);
-    m_bibleStatus->setVisible(isBible);
-    m_ui->pages->setCurrentWidget(isBible ? static_cast<QWidget *>(m_biblePage.get()) : m_booksPage.get());
+    std::array{m_ui->booksButton, m_ui->bibleButton, m_ui->rulesButton}[place]->setChecked(true);
+    for (QLabel *status : statuses)
+        status->setVisible(status == statuses[place]);
+    m_ui->pages->setCurrentWidget(pages[place]);
     // Otherwise the focus falls into some text, and the next keys would edit that.
     if (isTurned)
-        m_actions.action(isBible ? "bible.tree" : "entry.list")->trigger();
+        m_actions.action(pageActions[place].focus)->trigger();
 }
 
 void MainWindow::showStep(const ReplayedStep &step)
 {
+    if (!step.rules.isEmpty()) {
+        emit m_workspace->navigation.ruleWanted(step.rules.first());
+        return;
+    }
+    // Undoing “Add to book” is no reason to leave the rules.
+    if (m_page == Page::Rules)
+        return;
     // A step that changed both is shown where the author is.
     const bool isInBible = !step.resources.isEmpty();
     if (isInBible != step.book.isValid() && (isInBible || !step.publishes))
@@ -287,9 +330,12 @@ void MainWindow::closeLibrary()
         saveNow();
         m_booksPage->rememberLayout();
         m_biblePage->rememberLayout();
+        m_rulesPage->rememberLayout();
     }
+    m_rulesPage.reset();
     m_biblePage.reset();
     m_booksPage.reset();
+    m_meaningStatus.reset();
     m_saveStatus.reset();
     m_history.reset();
     m_workspace.reset();
@@ -330,6 +376,8 @@ void MainWindow::takeFiles(const QStringList &paths)
     for (const QString &path : paths) {
         if (path.endsWith(u".lorewright", Qt::CaseInsensitive))
             openExistingLibrary(path);
+        else if (m_rulesPage && m_rulesPage->takeFile(path))
+            showPage(Page::Rules);
         else if (!m_biblePage || !m_biblePage->takeFile(path))
             books.append(path);
     }

@@ -18,6 +18,8 @@ class MainWindow;
 class BiblePage;
 class BooksPage;
 class HistoryCommands;
+class MeaningStatus;
+class RulesPage;
 class SaveStatus;
 
 /// The frame around the pages: menus, rail, banners, status bar, and the library that is open.
@@ -33,8 +35,8 @@ public:
     void openUsualLibrary();
     /// Creates it if it is missing. On failure a banner says why, and the open library stays open.
     bool openLibrary(const QString &path);
-    /// Imports books and NovelRAG projects, and on the Bible page manuscripts. A library among the files is
-    /// opened instead.
+    /// Imports books, packs of rules and NovelRAG projects, and on the Bible page manuscripts. A library
+    /// among the files is opened instead.
     void takeFiles(const QStringList &paths);
 
 protected:
@@ -55,6 +57,7 @@ private:
     void connectPages();
     void showPage(Page page);
     void showStep(const ReplayedStep &step);
+    void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings &m_preferences;
@@ -66,11 +69,14 @@ private:
     QMenu *m_recentMenu = nullptr;
     QLabel *m_pageStatus = nullptr;
     QLabel *m_bibleStatus = nullptr;
+    QLabel *m_rulesStatus = nullptr;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<HistoryCommands> m_history;
     std::unique_ptr<SaveStatus> m_saveStatus;
+    std::unique_ptr<MeaningStatus> m_meaningStatus;
     std::unique_ptr<BooksPage> m_booksPage;
     std::unique_ptr<BiblePage> m_biblePage;
+    std::unique_ptr<RulesPage> m_rulesPage;
     Page m_page = Page::Books;
 };
 

@@ -21,6 +21,8 @@ std::optional<Page> pageOf(const QAction &action)
     const QString group = action.objectName().section(u'.', 0, 0);
     if (group == u"bible" || group == u"resource" || group == u"aspect")
         return Page::Bible;
+    if (group == u"rules")
+        return Page::Rules;
     return everywhere.contains(group) && action.objectName() != u"edit.replace" ? std::nullopt
                                                                                 : std::optional(Page::Books);
 }
@@ -47,11 +49,12 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     QMenu *recent = file->addMenu(Text::tr("&Recent Libraries"));
     actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.importFolder",
                         "file.export", "bible.import", "bible.importManuscript", "bible.export",
-                        "bible.exportPage", nullptr, "link.open", "link.folders", nullptr, "window.quit"});
+                        "bible.exportPage", "rules.import", "rules.export", nullptr, "link.open",
+                        "link.folders", nullptr, "window.quit"});
     actions.fill(bar->addMenu(Text::tr("&Edit")),
                  {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
-                  nullptr, "entry.filter", "bible.filter", "edit.replace", "find.anything", nullptr,
-                  "spelling.check", "spelling.language"});
+                  nullptr, "entry.filter", "bible.filter", "rules.search", "edit.replace", "find.anything",
+                  "find.meaning", nullptr, "spelling.check", "spelling.language"});
     actions.fill(bar->addMenu(Text::tr("&Book")),
                  {"book.new",       "book.rename",     "book.duplicate", "book.toggle", "book.settings",
                   nullptr,          "book.statistics", "book.compare",   "book.merge",  "book.makeTemplate",
@@ -64,10 +67,10 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                  {"character.new", "character.edit", "character.bench", nullptr, "character.embed",
                   "character.standalone", "character.copyOut"});
     actions.fill(bar->addMenu(Text::tr("E&ntry")),
-                 {"entry.new", "entry.fromNames", "entry.fromText", "entry.duplicate", nullptr,
-                  "entry.toggle", "entry.lock", "entry.fillTitles", "entry.history", nullptr, "entry.up",
-                  "entry.down", "entry.renumber", "entry.toFolder", "entry.moveTo", "entry.split",
-                  "entry.toResource", nullptr, "entry.delete"});
+                 {"entry.new",    "entry.fromNames", "entry.fromText",   "entry.duplicate", nullptr,
+                  "entry.toggle", "entry.lock",      "entry.fillTitles", "entry.history",   "entry.similar",
+                  nullptr,        "entry.up",        "entry.down",       "entry.renumber",  "entry.toFolder",
+                  "entry.moveTo", "entry.split",     "entry.toResource", nullptr,           "entry.delete"});
 
     actions.fill(bar->addMenu(Text::tr("&Aspect")), {"aspect.new", "aspect.edit", "aspect.starters"});
     actions.fill(bar->addMenu(Text::tr("&Resource")),
@@ -75,9 +78,14 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                   "resource.changeId", "resource.copyUri", "resource.relate", nullptr, "resource.up",
                   "resource.down", "resource.moveTo", nullptr, "resource.publish", "resource.exportPage",
                   nullptr, "resource.delete"});
+    actions.fill(bar->addMenu(Text::tr("R&ules")),
+                 {"rules.pin", "rules.unpinAll", nullptr, "rules.addToBook", "rules.copy", "rules.copyPrompt",
+                  nullptr, "rules.new", "rules.edit", "rules.delete", nullptr, "rules.install",
+                  "rules.uninstall"});
     QMenu *view = bar->addMenu(Text::tr("&View"));
     actions.fill(view, {"page.books",
                         "page.bible",
+                        "page.rules",
                         nullptr,
                         "bible.tree",
                         "bible.back",

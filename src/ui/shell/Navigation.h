@@ -15,6 +15,7 @@ signals:
     /// `entry` may be none.
     void entryWanted(lorewright::BookId book, lorewright::EntryId entry);
     void resourceWanted(lorewright::ResourceId row);
+    void ruleWanted(lorewright::RuleId row);
 };
 
 } // namespace lorewright

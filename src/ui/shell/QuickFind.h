@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/LibrarySearch.h"
 #include "ui/shell/Workspace.h"
 
 #include <QDialog>
@@ -11,7 +12,9 @@ namespace Ui {
 class QuickFind;
 }
 
-/// A popup that finds entries, books and resources by their words, and commands by their names.
+class SearchFilterBar;
+
+/// A popup that finds entries, books, resources and rules, and commands by their names.
 class QuickFind : public QDialog
 {
     Q_OBJECT
@@ -28,25 +31,23 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    struct Found {
-        QList<BookSummary> books;
-        QList<EntryHit> entries;
-        QList<ResourceLabel> resources;
-    };
-
     void search();
-    void list(const Found &found);
-    void addResources(const QList<ResourceLabel> &resources);
+    void list(QList<SearchHit> hits);
+    void advise(const Found<SearchHit> &found);
+    void addHit(const SearchHit &hit);
+    void addCommands();
     void addRow(const QIcon &icon, const QString &text, const QString &note, std::function<void()> run);
     void choose(const QModelIndex &index);
 
     std::unique_ptr<Ui::QuickFind> m_ui;
     Workspace &m_workspace;
+    SearchFilterBar *m_filters;
     QStandardItemModel m_model;
     QList<std::function<void()>> m_choices;
     JobHandle m_latest;
     bool m_searching = false;
     bool m_chooseWhenFound = false;
+    bool m_hasMoved = false; ///< The user has gone to another row, which later results must not take away.
 };
 
 } // namespace lorewright

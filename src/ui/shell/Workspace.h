@@ -15,6 +15,7 @@
 
 namespace lorewright {
 
+class SearchService;
 class Spelling;
 
 /// What the window hands down to its pages. It lasts as long as one library is open, and outlives them.
@@ -22,13 +23,9 @@ class Workspace
 {
 public:
     Workspace(std::unique_ptr<LibrarySession> open, ActionRegistry &registry, Notices &messages,
-              UserPrompts &questions, QSettings &settings)
-        : session(std::move(open))
-        , actions(registry)
-        , notices(messages)
-        , prompts(questions)
-        , preferences(settings)
-    {}
+              UserPrompts &questions, QSettings &settings);
+    ~Workspace();
+    Q_DISABLE_COPY_MOVE(Workspace)
 
     std::unique_ptr<LibrarySession> session;
     ActionRegistry &actions;
@@ -42,6 +39,7 @@ public:
     ResourceDraft resourceDraft{*session};
     /// For reads of the bible that grow with its size.
     LibraryWorker lookUps{u"look-ups"_s, library().path(), library().clientId()};
+    const std::unique_ptr<SearchService> search;
     Navigation navigation;
     std::shared_ptr<Spelling> spelling; ///< See Spelling::of().
 

@@ -1,0 +1,181 @@
+#include "llm/HttpClient.h"
+
+#include "core/Limits.h"
+#include "core/Literals.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QHostAddress>
+#include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace lorewright {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+bool isLocal(const QUrl &url)
+{
+    return url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+/// A proxy cannot reach this computer's own servers.
+class SystemProxies final : public QNetworkProxyFactory
+{
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
+    {
+        return isLocal(query.url()) ? QList{QNetworkProxy(QNetworkProxy::NoProxy)}
+                                    : systemProxyForQuery(query);
+    }
+};
+
+} // namespace
+
+class HttpClient::Exchange
+{
+public:
+    Exchange(const HttpRequest &request, const Progress &progress, const Sink &sink)
+        : m_request(request)
+        , m_progress(progress)
+        , m_sink(sink)
+    {}
+
+    Result<HttpReply> run(QNetworkAccessManager &network)
+    {
+        start(network);
+        QEventLoop loop;
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, &loop, [this] {
+            stopUnless(m_progress.isCancelled() ? m_progress.advance(0, 0) : Result<>());
+        });
+        QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &loop,
+                         [this] { stopUnless(takeBytes()); });
+        QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+        watch.start(15ms);
+        loop.exec();
+
+        LW_CHECK(m_stop);
+        if (const QNetworkReply::NetworkError error = m_reply->error();
+            error != QNetworkReply::NoError && status() < 400)
+            return failure(describe(error));
+        LW_CHECK(takeBytes());
+        for (const auto &[name, value] : m_reply->rawHeaderPairs())
+            m_result.headers.insert(name.toLower(), value);
+        return m_result;
+    }
+
+private:
+    void start(QNetworkAccessManager &network)
+    {
+        QNetworkRequest request(m_request.url);
+        request.setTransferTimeout(int(m_request.patience.count()));
+        request.setHeader(QNetworkRequest::UserAgentHeader,
+                          QString(u"Lorewright/"_s + QCoreApplication::applicationVersion()));
+        for (auto header = m_request.headers.begin(); header != m_request.headers.end(); ++header)
+            request.setRawHeader(header.key(), header.value());
+        if (m_request.json) {
+            request.setHeader(QNetworkRequest::ContentTypeHeader, u"application/json"_s);
+            // Neither the user's text nor their key may follow a redirect to another server.
+            request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                                 QNetworkRequest::SameOriginRedirectPolicy);
+        }
+        m_reply.reset(m_request.json ? network.post(request, *m_request.json) : network.get(request));
+    }
+
+    int status() const { return m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); }
+
+    void stopUnless(const Result<> &fine)
+    {
+        if (!fine && m_stop) {
+            m_stop = fine;
+            m_reply->abort();
+        }
+    }
+
+    Result<> takeBytes()
+    {
+        m_result.status = status();
+        const QByteArray bytes = m_reply->isOpen() ? m_reply->readAll() : QByteArray();
+        if (m_sink && m_result.isSuccess())
+            return m_sink(bytes);
+        constexpr qint64 largestBody = 64 * limits::mebibyte;
+        if (m_result.body.append(bytes).size() > largestBody)
+            return failure(ErrorKind::System,
+                           tr("The answer of %1 is too large.").arg(serverName(m_request.url)));
+        return {};
+    }
+
+    Error describe(QNetworkReply::NetworkError error) const
+    {
+        const QString server = serverName(m_request.url);
+        switch (error) {
+        case QNetworkReply::ConnectionRefusedError:
+            return {ErrorKind::System, (isLocal(m_request.url) ? tr("No server is running at %1.")
+                                                               : tr("%1 refuses the connection."))
+                                           .arg(server)};
+        case QNetworkReply::HostNotFoundError:
+            return {ErrorKind::System,
+                    tr("%1 cannot be found. Check the connection to the internet.").arg(server)};
+        case QNetworkReply::OperationCanceledError:
+        case QNetworkReply::TimeoutError:
+            return {ErrorKind::Busy, tr("%1 did not answer in time.").arg(server)};
+        case QNetworkReply::RemoteHostClosedError:
+            return {ErrorKind::Busy, tr("The connection to %1 broke off.").arg(server)};
+        default:
+            return {ErrorKind::System, tr("%1 cannot be reached: %2.").arg(server, m_reply->errorString())};
+        }
+    }
+
+    const HttpRequest &m_request;
+    const Progress &m_progress;
+    const Sink &m_sink;
+    std::unique_ptr<QNetworkReply> m_reply;
+    HttpReply m_result;
+    Result<> m_stop;
+};
+
+HttpClient::HttpClient()
+{
+    m_thread.setObjectName("network");
+    m_inbox.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+HttpClient::~HttpClient()
+{
+    QMetaObject::invokeMethod(&m_inbox, [this, home = QThread::currentThread()] {
+        delete m_network;
+        m_inbox.moveToThread(home);
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+Result<HttpReply> HttpClient::send(const HttpRequest &request, const Progress &progress, const Sink &sink)
+{
+    if (request.url.scheme() != u"http" && request.url.scheme() != u"https")
+        return failure(ErrorKind::Input, tr("A server’s address must start with http:// or https://."));
+    Result<HttpReply> reply;
+    QMetaObject::invokeMethod(
+        &m_inbox,
+        [&] {
+            if (!m_network) {
+                m_network = new QNetworkAccessManager;
+                m_network->setProxyFactory(new SystemProxies);
+            }
+            reply = Exchange(request, progress, sink).run(*m_network);
+        },
+        Qt::BlockingQueuedConnection);
+    return reply;
+}
+
+QString serverName(const QUrl &url)
+{
+    return url.adjusted(QUrl::RemoveUserInfo).authority();
+}
+
+} // namespace lorewright

@@ -1,0 +1,142 @@
+#include "llm/ModelServer.h"
+
+#include "core/Json.h"
+#include "core/JsonReader.h"
+#include "core/Literals.h"
+#include "core/Unicode.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace lorewright {
+
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+
+namespace {
+
+/// Servers wrap it in many ways, and a proxy sends no JSON at all.
+QString messageIn(const Json &value)
+{
+    if (value.is_array() && !value.empty())
+        return messageIn(value.front());
+    for (const char *name : {"error", "detail", "message", "msg"}) {
+        if (const Json *inner = json::find(value, name))
+            return messageIn(*inner);
+    }
+    return json::toText(value).value_or(QString());
+}
+
+QString messageOf(const HttpReply &reply)
+{
+    const Result<Json> body = json::parse(reply.body);
+    return (body ? messageIn(*body) : QString::fromUtf8(reply.body.left(4096))).simplified();
+}
+
+bool isWorthRetrying(const HttpReply &reply)
+{
+    if (const QByteArray told = reply.headers.value("x-should-retry"); told == "true" || told == "false")
+        return told == "true";
+    if (reply.status == 429)
+        return !reply.body.contains("insufficient_quota");
+    return reply.status == 408 || reply.status == 409
+           || (reply.status >= 500 && reply.status != 501 && !ModelServer::isTooLarge(reply));
+}
+
+milliseconds waitBefore(int retry, const HttpReply &reply)
+{
+    const auto fromSeconds = [](double seconds) {
+        return milliseconds(qint64(std::clamp(seconds, 0.0, 1e6) * 1000));
+    };
+    bool isNumber = false;
+    if (const double told = reply.headers.value("retry-after-ms").toDouble(&isNumber);
+        isNumber && !qIsNaN(told))
+        return fromSeconds(told / 1000);
+    const QByteArray after = reply.headers.value("retry-after");
+    if (const double told = after.toDouble(&isNumber); isNumber && !qIsNaN(told))
+        return fromSeconds(told);
+    if (const QDateTime told =
+            QDateTime::fromString(QString::fromLatin1(after).replace(u"GMT"_s, u"+0000"_s), Qt::RFC2822Date);
+        told.isValid())
+        return fromSeconds(double(QDateTime::currentDateTimeUtc().secsTo(told)));
+    return fromSeconds(std::min(0.5 * (1 << std::min(retry, 4)), 8.0)
+                       * (1 - QRandomGenerator::global()->bounded(0.25)));
+}
+
+Result<> sleepFor(milliseconds time, const Progress &progress)
+{
+    for (const QDeadlineTimer end(time); !end.hasExpired() && !progress.isCancelled();)
+        QThread::msleep(10);
+    return progress.isCancelled() ? progress.advance(0, 0) : Result<>();
+}
+
+} // namespace
+
+QUrl ModelServer::urlOf(const QString &path) const
+{
+    const QString base = m_connection.baseUrl.trimmed();
+    QUrl url = QUrl(base.contains(u"://") ? base : u"http://"_s + base).adjusted(QUrl::StripTrailingSlash);
+    // People paste the server's root, or the address of the call itself.
+    const QString folder = url.path().size() <= 1 ? u"/v1"_s : url.path();
+    url.setPath(folder.endsWith(path) ? folder : folder + path);
+    return url;
+}
+
+Result<HttpReply> ModelServer::post(const QString &path, const Json &body, const Progress &progress)
+{
+    HttpRequest request = {urlOf(path), json::compact(body), {}, m_patience.silence};
+    if (request.url.host().isEmpty())
+        return failure(ErrorKind::Input,
+                       tr("The server’s address is not valid. It looks like http://localhost:8080/v1."));
+    if (const QByteArray key = m_connection.key.simplified().toUtf8();
+        request.url.host().endsWith(u".azure.com"))
+        request.headers.insert("api-key", key);
+    else if (!key.isEmpty())
+        request.headers.insert("Authorization", "Bearer " + key);
+
+    const QDeadlineTimer loading(m_patience.longestWait);
+    for (int retries = 0;;) {
+        Result<HttpReply> reply = m_http.send(request, progress);
+        if (reply && reply->status == 503 && messageOf(*reply).contains(u"Loading model")
+            && !loading.hasExpired()) {
+            LW_CHECK(sleepFor(250ms, progress));
+            continue;
+        }
+        const bool canPass =
+            reply ? !reply->isSuccess() && isWorthRetrying(*reply) : reply.error().kind == ErrorKind::Busy;
+        const milliseconds wait = waitBefore(retries, reply.value_or(HttpReply()));
+        if (!canPass || retries++ == m_patience.retries || wait > m_patience.longestWait)
+            return reply;
+        LW_CHECK(sleepFor(wait, progress));
+    }
+}
+
+Error ModelServer::describe(const HttpReply &refusal) const
+{
+    QString cause =
+        tr("%1 answers with HTTP status %2.").arg(serverName(urlOf({})), QString::number(refusal.status));
+    if (refusal.status == 401 || refusal.status == 403)
+        cause +=
+            u' ' + (m_connection.key.isEmpty() ? tr("It needs a key.") : tr("It does not accept the key."));
+    else if (refusal.status == 404)
+        cause += u' ' + tr("Check the address and the model’s name.");
+    QString said = messageOf(refusal);
+    if (const QString key = m_connection.key.simplified(); !key.isEmpty())
+        said.replace(key, u"…"_s);
+    return {ErrorKind::System,
+            said.isEmpty() ? cause : cause + u' ' + tr("It says: %1").arg(unicode::excerpt(said, 300))};
+}
+
+bool ModelServer::isTooLarge(const HttpReply &refusal)
+{
+    static const QRegularExpression sign(
+        u"too (large|long|many)|larger than|context.(length|size)|maximum|at most|exceed"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const int status = refusal.status;
+    return status == 413
+           || ((status == 400 || status == 422 || status == 500) && messageOf(refusal).contains(sign));
+}
+
+} // namespace lorewright

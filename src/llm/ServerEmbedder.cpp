@@ -1,0 +1,94 @@
+#include "llm/ServerEmbedder.h"
+
+#include "core/Json.h"
+#include "core/JsonReader.h"
+#include "core/Literals.h"
+#include "core/Unicode.h"
+
+namespace lorewright {
+
+QString ServerEmbedder::name() const
+{
+    const QString &model = m_server.connection().model;
+    return model.isEmpty() ? serverName(m_server.urlOf({})) : model;
+}
+
+double ServerEmbedder::loadOf(const QString &text) const
+{
+    // Some 250 tokens of English. It stays within 512 for any script, which matters where a server cuts
+    // silently.
+    constexpr double bytesInAnInput = 1000;
+    return double(unicode::utf8Size(text)) / bytesInAnInput;
+}
+
+Result<std::vector<Embedding>> ServerEmbedder::embed(const QStringList &texts, const Progress &progress)
+{
+    constexpr qsizetype batchSize = 32;
+    std::vector<Embedding> vectors;
+    for (qsizetype start = 0; start < texts.size(); start += batchSize) {
+        LW_CHECK(progress.advance(start, texts.size()));
+        LW_TRY(std::vector<Embedding> batch, request(texts.mid(start, batchSize), progress));
+        std::ranges::move(batch, std::back_inserter(vectors));
+    }
+    if (!std::ranges::all_of(vectors,
+                             [&](const Embedding &each) { return each.size() == vectors.front().size(); }))
+        return failure(ErrorKind::System,
+                       tr("%1 gives vectors of different lengths.").arg(serverName(m_server.urlOf({}))));
+    return vectors;
+}
+
+Result<std::vector<Embedding>> ServerEmbedder::request(const QStringList &texts, const Progress &progress)
+{
+    const Json body = {{"model", json::fromText(m_server.connection().model)},
+                       {"input", json::fromTextList(texts)},
+                       {"encoding_format", "float"}};
+    LW_TRY(const HttpReply reply, m_server.post(u"/embeddings"_s, body, progress));
+    if (reply.isSuccess())
+        return read(reply, texts.size());
+    constexpr qsizetype shortestSplit = 40;
+    if (ModelServer::isTooLarge(reply)
+        && (texts.size() > 1 || texts.first().trimmed().size() >= shortestSplit))
+        return requestInHalves(texts, progress);
+    return failure(m_server.describe(reply));
+}
+
+Result<std::vector<Embedding>> ServerEmbedder::requestInHalves(const QStringList &texts,
+                                                               const Progress &progress)
+{
+    const QStringList inputs = texts.size() > 1 ? texts : halvesOf(texts.first());
+    const qsizetype middle = inputs.size() / 2;
+    LW_TRY(std::vector<Embedding> vectors, request(inputs.first(middle), progress));
+    LW_TRY(std::vector<Embedding> rest, request(inputs.sliced(middle), progress));
+    if (texts.size() > 1)
+        std::ranges::move(rest, std::back_inserter(vectors));
+    else if (Embedding &sum = vectors.front(); sum.size() == rest.front().size())
+        std::ranges::transform(sum, rest.front(), sum.begin(), std::plus());
+    std::ranges::for_each(vectors, normalize);
+    return vectors;
+}
+
+Result<std::vector<Embedding>> ServerEmbedder::read(const HttpReply &reply, qsizetype count)
+{
+    const Json body = json::parse(reply.body).value_or(Json());
+    if (json::find(body, "error"))
+        return failure(m_server.describe(reply));
+    const Json &items = json::member(body, "data");
+    std::vector<Embedding> vectors(size_t(count), Embedding{});
+    for (size_t place = 0; items.is_array() && items.size() == vectors.size() && place < items.size();
+         ++place) {
+        const auto index =
+            size_t(json::toInteger(json::member(items[place], "index")).value_or(qint64(place)));
+        const Json &numbers = json::member(items[place], "embedding");
+        if (index >= vectors.size() || !numbers.is_array())
+            break;
+        for (const Json &number : numbers)
+            vectors[index].push_back(float(json::toNumber(number).value_or(qQNaN())));
+    }
+    if (!std::ranges::all_of(vectors, normalize))
+        return failure(ErrorKind::System,
+                       tr("%1 does not answer with one vector for each text. Is it a server for embeddings?")
+                           .arg(serverName(m_server.urlOf({}))));
+    return vectors;
+}
+
+} // namespace lorewright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/JsonFwd.h"
+#include "core/Progress.h"
+
+namespace lorewright {
+
+/// Something that a model can call.
+struct Tool {
+    /// A text that it must be given.
+    struct Parameter {
+        QString name;
+        QString description;
+    };
+
+    QString name;
+    QString description;
+    QList<Parameter> parameters;
+    /// Gets a value for each parameter, in their order. None is blank.
+    std::function<Result<QString>(const QStringList &values, const Progress &)> run;
+
+    /// A JSON Schema of its arguments.
+    Json schema() const;
+    /// An error's message tells the model how to correct the call.
+    Result<QString> call(const Json &arguments, const Progress &progress = {}) const;
+};
+
+} // namespace lorewright

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace lorewright {
+
+class ActionRegistry;
+
+void declareRuleCommands(ActionRegistry &actions);
+
+} // namespace lorewright
