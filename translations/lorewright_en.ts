@@ -282,6 +282,21 @@
     </message>
 </context>
 <context>
+    <name>lorewright::BertModel</name>
+    <message>
+        <source>The built-in embedder runs only BERT models, such as all-MiniLM-L6-v2. Use a server for others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing or out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model’s sizes do not fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::BibleCommands</name>
     <message>
         <source>&amp;Import a NovelRAG Project…</source>
@@ -1501,6 +1516,10 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>A model cannot change the lock or the private notes of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is built in, and cannot be changed. A rule of your own with the same title takes its place.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3192,10 +3211,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find an entry, a book, a resource or a command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add a small book, and a bible if there is none, that show what they can do</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3213,6 +3228,38 @@ but is kept</source>
     </message>
     <message>
         <source>&amp;Resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up fifth-edition rules, spells and monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by &amp;Meaning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the model that lets search find what is worded differently</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an entry, a book, a resource, a rule or a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;imilar Entries…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find entries that say much the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3790,6 +3837,17 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::Download</name>
+    <message>
+        <source>%1 from %2 is not the file that was expected: its checksum differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not give out %2 (HTTP status %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::EcmaParser</name>
     <message>
         <source>a “)” has no “(”</source>
@@ -3907,6 +3965,96 @@ but is kept</source>
     </message>
     <message>
         <source>“/” is the whole bible. Name an aspect or a resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EmbedderInstallVerb</name>
+    <message>
+        <source>Download the built-in model for search by meaning (91 MB), and use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the model in this folder instead, where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EmbedderOffVerb</name>
+    <message>
+        <source>Search by words alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EmbedderServerVerb</name>
+    <message>
+        <source>Use an OpenAI-compatible server for search by meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as http://localhost:11434/v1. A key comes from LOREWRIGHT_API_KEY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The embedding model, if the server has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the server with --base-url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EmbedderSettings</name>
+    <message>
+        <source>Search by meaning is not set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in model has not been downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” works. Its vectors have %Ln dimension(s).</source>
+        <translation>
+            <numerusform>“%1” works. Its vectors have %Ln dimension.</numerusform>
+            <numerusform>“%1” works. Its vectors have %Ln dimensions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EmbedderStatusVerb</name>
+    <message>
+        <source>Search by meaning is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verb “index” prepares a library for search by meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice cannot be saved in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which embedder is in use, and test it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5527,6 +5675,25 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::FoundBy</name>
+    <message>
+        <source>name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::GraphView</name>
     <message>
         <source>%1
@@ -5651,6 +5818,41 @@ Through “%2”</source>
     </message>
 </context>
 <context>
+    <name>lorewright::HttpClient</name>
+    <message>
+        <source>The answer of %1 is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server is running at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refuses the connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be found. Check the connection to the internet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 broke off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server’s address must start with http:// or https://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ImportDialog</name>
     <message>
         <source>Import</source>
@@ -5733,6 +5935,29 @@ Through “%2”</source>
     </message>
     <message>
         <source>Passed over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::IndexVerb</name>
+    <message>
+        <source>There is no embedder. The verb “embedder install” or “embedder server” sets one up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the vectors for search by meaning up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has changed, so everything was indexed anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index is up to date. Updated: %L1. Texts embedded: %L2. Dropped: %L3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6430,6 +6655,21 @@ Through “%2”</source>
     </message>
 </context>
 <context>
+    <name>lorewright::LocalEmbedder</name>
+    <message>
+        <source>There is no %1 here. A model’s folder has config.json, tokenizer.json and model.safetensors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more tokens than the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model “%1” gives no usable vectors. Its weights may be damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::LoreTestDialog</name>
     <message>
         <source>Lore Test</source>
@@ -6640,15 +6880,19 @@ Through “%2”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lorewright %1
-
-A studio for lore that a language model reads. Your work stays on this computer.
-
-It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, nlohmann/json and tl::expected.</source>
+        <source>Bible</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bible</source>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorewright %1
+
+A studio for lore that a language model reads. Your work stays on this computer, unless you set up a model server.
+
+It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6716,9 +6960,161 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::MarkdownRules</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text belongs to no rule. A rule starts with “## ” and its title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::MarkdownSections</name>
     <message>
         <source>The “%1” headings were taken for the entries, with any higher ones that have text. To choose others, put a line “Keys: …” under one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MeaningDialog</name>
+    <message>
+        <source>Search by Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With an embedding model, search also finds what is worded differently, and Similar Entries finds near-duplicates. The library is indexed in the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Off: search by words alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Built in: runs on this computer, for English</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;server that is compatible with OpenAI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>http://localhost:11434/v1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as nomic-embed-text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it needs one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent your entries, your resources without their secrets, the rules and your searches. The key is not stored: it lasts until this library is closed, or comes from LOREWRIGHT_API_KEY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Model’s Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a model in a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is downloaded. Nothing leaves this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (91 MB, Apache licence 2.0) is downloaded once from %2. After that nothing leaves this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test and Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by meaning is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MeaningSearch</name>
+    <message>
+        <source>Nothing has been indexed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index was made with another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MeaningStatus</name>
+    <message>
+        <source>Indexing for search by meaning: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing has stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7051,6 +7447,33 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>as in the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ModelServer</name>
+    <message>
+        <source>The server’s address is not valid. It looks like http://localhost:8080/v1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers with HTTP status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not accept the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address and the model’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8146,15 +8569,7 @@ Saltmere, the stilt city</source>
 <context>
     <name>lorewright::QuickFind</name>
     <message>
-        <source>Find an entry, a book or a command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Find anything</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing has all of these words.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8171,6 +8586,30 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an entry, a book, a resource, a rule or a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by meaning covers only what has been indexed so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only words were searched. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by meaning too…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · by %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9538,6 +9977,870 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::Rule</name>
+    <message>
+        <source>Combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magic Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no category of rules. They are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2014 rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2024 rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleActions</name>
+    <message>
+        <source>&amp;Search the Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a rule by its name, or ask a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the selected rules at hand for the evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unpin All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the pins for the next evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to &amp;Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make entries of the selected rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the selected rules as Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;Game Master’s Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a system prompt that has the selected rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a house rule, or a spell or a monster of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your own rule, or write your version of a built-in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected rules of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import a Pack of Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add rules from a JSON or Markdown file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export a Pack of Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your own rules to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the &amp;Full SRD…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get all spells, monsters, items and rules of the System Reference Document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Full SRD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the quick reference. Your own rules stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleCommands</name>
+    <message>
+        <source>Un&amp;pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln rule(s).</source>
+        <translation>
+            <numerusform>Copied %Ln rule.</numerusform>
+            <numerusform>Copied %Ln rules.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A &amp;New Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has that already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln entries to “%1”.</source>
+        <translation>
+            <numerusform>Added %Ln entry to “%1”.</numerusform>
+            <numerusform>Added %Ln entries to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule is saved, but its pack is switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln rule(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln rule.</numerusform>
+            <numerusform>Deleted %Ln rules.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleDialog</name>
+    <message>
+        <source>&amp;Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other words to find it by, with commas between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content, in Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule, in Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes the place of %n built-in rule(s) of this title. Deleting it undoes that.</source>
+        <translation>
+            <numerusform>It takes the place of %n built-in rule of this title. Deleting it undoes that.</numerusform>
+            <numerusform>It takes the place of %n built-in rules of this title. Deleting it undoes that.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save again to keep your version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you wrote here is not saved, and will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleEditing</name>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln rule</numerusform>
+            <numerusform>%Ln rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln entries.</source>
+        <translation>
+            <numerusform>%1: %Ln entry.</numerusform>
+            <numerusform>%1: %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln entries, switched off.</source>
+        <translation>
+            <numerusform>%1: %Ln entry, switched off.</numerusform>
+            <numerusform>%1: %Ln entries, switched off.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the rules “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule needs a title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the rule “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the rule “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a rule “%2” under %3 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no rules in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1 to a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleExportVerb</name>
+    <message>
+        <source>OUT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a pack of your own rules as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one, and not the rules that are in no pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln rule(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln rule to %1.</numerusform>
+            <numerusform>Exported %Ln rules to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleImportVerb</name>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a pack of your own rules, from JSON or Markdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleImporter</name>
+    <message>
+        <source>There is no such folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a copy of the 5e-database, which has such files as src/2014/en/5e-SRD-Spells.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are not those of the release that Lorewright knows, and were read as they are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleInstallVerb</name>
+    <message>
+        <source>Installing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verb “index” lets search by meaning find them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the full SRD, which takes the quick reference’s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this copy of the 5e-database repository instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DIR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Nothing was installed. With --from, a copy of the 5e-database will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleListPane</name>
+    <message>
+        <source>Search the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest challenge rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest challenge rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cantrip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by name, or ask a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin what the evening needs, and it waits here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rules and homebrew go here. One with the title of a built-in rule takes its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No source is switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search all rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the full SRD…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by meaning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only words were searched. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1 spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CR %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, found by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleLookupVerb</name>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show one spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show one condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show one monster, in all its forms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QUERY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a model gets when it looks up the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what to look up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleNavigator</name>
+    <message>
+        <source>RULES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Categories of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOURCES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the full SRD…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RulePack</name>
+    <message>
+        <source>This is not a pack of rules, which has a list named “entries”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Lorewright wrote this pack. Update Lorewright to import it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no rules in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule %1 has no title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RulePromptVerb</name>
+    <message>
+        <source>TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a game master’s system prompt, with the rules that bear on a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleSearchVerb</name>
+    <message>
+        <source>QUERY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search only this category, such as spells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleShelves</name>
+    <message>
+        <source>Pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is pinned now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin them again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleSourceCommands</name>
+    <message>
+        <source>Import a Pack of Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs of rules (*.json *.md *.markdown *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and Install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This downloads %1 from %2: all spells, monsters, items and rules of 2014, and a part of those of 2024. They take the quick reference’s place in this library. Your own rules stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Copy of the 5e-database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing the SRD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was installed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install from a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the full SRD from this library? To get it back, you install it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the SRD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quick reference is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has all of these rules already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a Pack of Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs of rules (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln rule(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln rule to %1.</numerusform>
+            <numerusform>Exported %Ln rules to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleSourcesVerb</name>
+    <message>
+        <source>The library has no source “%1”. The verb “rules sources” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the editions and packs, or switch them on and off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this one, such as 2024. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SOURCE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not use this one. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleStore</name>
+    <message>
+        <source>The rule is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleUninstallVerb</name>
+    <message>
+        <source>Take the full SRD out of the library. Your own rules stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RulesPage</name>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln rule</numerusform>
+            <numerusform>%Ln rules</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 selected, the first %3 shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Safetensors</name>
+    <message>
+        <source>This is not a whole safetensors file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensor “%1” is missing, or is not the 16-bit or 32-bit numbers that the configuration describes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SaveStatus</name>
     <message>
         <source>Not saved</source>
@@ -10008,6 +11311,143 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::SearchFilterBar</name>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SearchOptions</name>
+    <message>
+        <source>List at most this many; the default is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--limit must be a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not search by meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only words were searched. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The verb “index” brings it up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SearchVerb</name>
+    <message>
+        <source>--%1 cannot be “%2”. It is one of: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can pass these filters. --book and --position are for entries, and --aspect is for resources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QUERY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search books, entries, resources and rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a book, entry, resource or rule. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in this book. It can be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only entries at this position, such as before_char or at_depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only resources of this aspect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  %2, by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SectionSummaries</name>
     <message>
         <source>None</source>
@@ -10209,6 +11649,17 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ServerEmbedder</name>
+    <message>
+        <source>%1 gives vectors of different lengths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer with one vector for each text. Is it a server for embeddings?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SettingChecks</name>
     <message>
         <source>Its secondary keys are not used.</source>
@@ -10318,6 +11769,145 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::SimilarDialog</name>
+    <message>
+        <source>Similar Entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At &amp;least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs of entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near-duplicates in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like “%1”, in all books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing what entries mean needs an embedding model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up search by meaning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two entries are that alike. Lower the figure to see the closest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pair.</numerusform>
+            <numerusform>%Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the closest are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since the model does not know the language: %Ln entries.</source>
+        <translation>
+            <numerusform>Left out, since the model does not know the language: %Ln entry.</numerusform>
+            <numerusform>Left out, since the model does not know the language: %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not indexed yet: %Ln entries.</source>
+        <translation>
+            <numerusform>Not indexed yet: %Ln entry.</numerusform>
+            <numerusform>Not indexed yet: %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SimilarVerb</name>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the entries of a book that say much the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least likeness, from 0 to 1; the default is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--least must be a number from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  “%2” and “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two entries are that alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SourceDocument</name>
     <message>
         <source>The file is empty.</source>
@@ -10417,6 +12007,32 @@ It lacks: %2</source>
     </message>
     <message>
         <source>For another language, put its Hunspell .dic and .aff files into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SrdDialog</name>
+    <message>
+        <source>Install the Full SRD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attribution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a &amp;folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a copy of the 5e-database repository instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SrdRules</name>
+    <message>
+        <source>This is not a list of records that each have a name.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11148,6 +12764,17 @@ The model gets it in %Ln turns.</numerusform>
     </message>
 </context>
 <context>
+    <name>lorewright::VectorCache</name>
+    <message>
+        <source>The index for search by meaning cannot be opened. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another version of Lorewright wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::WatchVerb</name>
     <message>
         <source>[FOLDER]</source>
@@ -11412,6 +13039,17 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>Why not “%1”? %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::WordPiece</name>
+    <message>
+        <source>This is not the WordPiece tokenizer of a BERT model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token “%1” has no valid number.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -13,8 +13,8 @@
 namespace lorewright {
 
 // A rule's score adds up BM25 over its fields, how well its title and the question cover each other, how
-// close together it has the words, and its likeness in meaning. docs/measurements.md says how the weights
-// were chosen.
+// close together it has the words, and its likeness in meaning. The weights are set by judgement, not
+// fitted to any queries.
 
 namespace {
 

@@ -71,7 +71,7 @@ QVariant RuleNavigator::shelfCell(int row, int role) const
     case Qt::DecorationRole:
         if (shelf.category)
             return themedIcon("folder"_L1, Color::Secondary);
-        return themedIcon(shelf.isPinned ? "pin"_L1 : (shelf.isOwn ? "note"_L1 : "rules"_L1),
+        return themedIcon(shelf.isPinned ? "pin"_L1 : (shelf.isOwn ? "character"_L1 : "rules"_L1),
                           Color::Secondary);
     case FlatDelegate::NoteRole:
         return m_sizes.value(row) == 0 ? QString() : QLocale().toString(m_sizes[row]);

@@ -132,11 +132,17 @@ void styleTable(QTextTable *table, double line)
     format.setCellPadding(isScores ? 1 : line / 4);
     format.setBottomMargin(isScores ? 0 : line * 0.6);
     if (isScores) {
-        format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+        format.setWidth(QTextLength(QTextLength::PercentageLength, 96));
         format.setColumnWidthConstraints(
             QList<QTextLength>(6, QTextLength(QTextLength::PercentageLength, 100.0 / 6)));
     }
     table->setFormat(format);
+    // Qt aligns a column as the Markdown says, but for its heading.
+    for (int column = 0; table->rows() > 1 && column < table->columns(); ++column) {
+        QTextBlockFormat heading;
+        heading.setAlignment(table->cellAt(1, column).firstCursorPosition().blockFormat().alignment());
+        table->cellAt(0, column).firstCursorPosition().mergeBlockFormat(heading);
+    }
 }
 
 } // namespace
