@@ -9,11 +9,18 @@ add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 lorewright_add_precompiled_header(tests HEADERS ${core_headers} <QTest> <nlohmann/json.hpp> LINKS Qt6::Test)
 lorewright_add_precompiled_header(window_tests HEADERS ${core_headers} ${widget_headers} <QTest> LINKS Qt6::Test Qt6::Widgets)
 
+# Apart from the rest, because with Qt Network the tests' precompiled header would not fit.
+add_library(lorewright_loopback STATIC support/LoopbackServer.cpp)
+lorewright_configure(lorewright_loopback)
+target_include_directories(lorewright_loopback PRIVATE .)
+target_link_libraries(lorewright_loopback PRIVATE lorewright_core Qt6::Network)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX LoopbackServer)
 add_library(lorewright_test_support STATIC ${support})
 lorewright_configure(lorewright_test_support PCH tests)
 target_include_directories(lorewright_test_support PUBLIC .)
-target_link_libraries(lorewright_test_support PUBLIC lorewright_services Qt6::Test)
+target_link_libraries(lorewright_test_support PUBLIC lorewright_services lorewright_loopback Qt6::Test)
 
 # One executable for many folders, because linking is slow. Each Test*.cpp is one CTest test.
 function(lorewright_add_tests target)
@@ -42,7 +49,7 @@ function(lorewright_add_tests target)
     endforeach()
 endfunction()
 
-lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible formats storage services cli)
+lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible rules formats storage llm search services cli)
 target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
 add_dependencies(lorewright-tests lorewright-cli)
 
@@ -50,7 +57,7 @@ lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integra
 target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)
 
 # Run by hand; see docs/measurements.md.
-foreach(subject IN ITEMS Workbench Bible)
+foreach(subject IN ITEMS Workbench Bible Search)
     string(TOLOWER lorewright-${subject}-benchmark target)
     add_executable(${target} EXCLUDE_FROM_ALL benchmarks/${subject}Benchmark.cpp benchmarks/Timing.cpp ui/Studio.cpp
         ui/BibleStudio.cpp)

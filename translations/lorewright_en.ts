@@ -3239,10 +3239,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Search by &amp;Meaning…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Choose the model that lets search find what is worded differently</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3255,11 +3251,23 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find entries that say much the same</source>
+        <source>R&amp;ules</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>R&amp;ules</source>
+        <source>Search &amp;by Meaning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the entries that are most like this one, in all books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find N&amp;ear-Duplicates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the pairs of entries in this book that say much the same</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5960,6 +5968,13 @@ Through “%2”</source>
         <source>The index is up to date. Updated: %L1. Texts embedded: %L2. Dropped: %L3.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>The server refused %Ln text(s), which only a search by words will find.</source>
+        <translation>
+            <numerusform>The server refused %Ln text, which only a search by words will find.</numerusform>
+            <numerusform>The server refused %Ln texts, which only a search by words will find.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::InstalledSettings</name>
@@ -6962,11 +6977,7 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 <context>
     <name>lorewright::MarkdownRules</name>
     <message>
-        <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This text belongs to no rule. A rule starts with “## ” and its title.</source>
+        <source>“%1” belongs to no rule. A rule starts with “## ” and its title.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7474,6 +7485,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>It says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server’s address is stored, so it must not have a name or a password in it. Give a key instead.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10030,6 +10045,10 @@ It lacks: %2</source>
         <source>My rules</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (pack)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::RuleActions</name>
@@ -10164,17 +10183,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” has that already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln entries to “%1”.</source>
-        <translation>
-            <numerusform>Added %Ln entry to “%1”.</numerusform>
-            <numerusform>Added %Ln entries to “%1”.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The rule is saved, but its pack is switched off.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10184,6 +10192,10 @@ It lacks: %2</source>
             <numerusform>Deleted %Ln rule.</numerusform>
             <numerusform>Deleted %Ln rules.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Adding rules</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10315,12 +10327,53 @@ It lacks: %2</source>
         <source>This is the library itself. Choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Add %1 to a book</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>It replaced %Ln rule(s) that read differently: %1.</source>
+        <translation>
+            <numerusform>It replaced %Ln rule that read differently: %1.</numerusform>
+            <numerusform>It replaced %Ln rules that read differently: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RuleEntries</name>
+    <message numerus="yes">
+        <source>Added %Ln entries to “%1”.</source>
+        <translation>
+            <numerusform>Added %Ln entry to “%1”.</numerusform>
+            <numerusform>Added %Ln entries to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln entries that had an earlier version.</source>
+        <translation>
+            <numerusform>Updated %Ln entry that had an earlier version.</numerusform>
+            <numerusform>Updated %Ln entries that had an earlier version.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The book had %Ln rule(s) already.</source>
+        <translation>
+            <numerusform>The book had %Ln rule already.</numerusform>
+            <numerusform>The book had %Ln rules already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also has other text under %Ln of the titles.</source>
+        <translation>
+            <numerusform>It also has other text under %Ln of the titles.</numerusform>
+            <numerusform>It also has other text under %Ln of the titles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln rule(s) to a book</source>
+        <translation>
+            <numerusform>Add %Ln rule to a book</numerusform>
+            <numerusform>Add %Ln rules to a book</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Rules</source>
+        <source>Rulebook</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10644,10 +10697,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>My own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All rules</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10657,6 +10706,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Pin them again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homebrew</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10672,10 +10725,6 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Download and Install</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This downloads %1 from %2: all spells, monsters, items and rules of 2014, and a part of those of 2024. They take the quick reference’s place in this library. Your own rules stay.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10748,6 +10797,22 @@ It lacks: %2</source>
             <numerusform>Exported %Ln rule to %1.</numerusform>
             <numerusform>Exported %Ln rules to %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Export the Pack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the rules of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This downloads %1 from %2: the SRD’s spells, monsters, items, class features and rules of 2014, but no class or race tables. They take the quick reference’s place in this library, and your own rules stay. The conditions, items and features of 2024 come too, switched off.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11871,6 +11936,18 @@ It lacks: %2</source>
         <source>%1%</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Delete the fi&amp;rst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete the second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::SimilarVerb</name>
@@ -12771,6 +12848,13 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>Another version of Lorewright wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::VectorIndexer</name>
+    <message>
+        <source>“%1” keeps giving other vectors for the same text, or another program is indexing this library with another model.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

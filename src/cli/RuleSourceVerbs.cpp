@@ -143,9 +143,8 @@ Result<ExitCode> RuleExportVerb::run(Invocation &call) const
 {
     LW_TRY(const Library *library, call.library(Invocation::IfMissing::Refuse));
     const QString path = call.arguments().at(0);
-    LW_TRY(
-        const qsizetype count,
-        RuleEditing::exportPack(*library, {RuleSource::Kind::Pack, call.options().value(u"pack"_s)}, path));
+    LW_TRY(const qsizetype count,
+           RuleEditing::exportPack(*library, RuleSource::packNamed(call.options().value(u"pack"_s)), path));
     if (call.wantsJson())
         call.print(Json{{"entries", count}});
     else

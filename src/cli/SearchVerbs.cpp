@@ -156,15 +156,20 @@ Verb::Declaration IndexVerb::declare() const
 Result<ExitCode> IndexVerb::run(Invocation &call) const
 {
     LW_TRY(const Library *library, call.library());
+    VectorCache::discardIfUnusable(VectorCache::pathFor(library->path()));
     LW_TRY(const auto cache, VectorCache::open(VectorCache::pathFor(library->path())));
     LW_TRY(const VectorIndexer::Tally tally, bringUpToDate(call, *library, *cache));
     if (call.wantsJson()) {
         call.print({{"updated", tally.updated},
                     {"embedded", tally.embedded},
+                    {"refused", tally.refused},
                     {"dropped", tally.dropped},
                     {"model_changed", tally.modelChanged}});
         return ExitCode::Done;
     }
+    if (tally.refused > 0)
+        call.print(tr("The server refused %Ln text(s), which only a search by words will find.", nullptr,
+                      int(tally.refused)));
     if (tally.modelChanged)
         call.print(tr("The model has changed, so everything was indexed anew."));
     call.print(tr("The index is up to date. Updated: %L1. Texts embedded: %L2. Dropped: %L3.")

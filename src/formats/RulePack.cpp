@@ -62,7 +62,7 @@ Result<RuleSet> readJson(const QByteArray &utf8, QString name)
         return failure(ErrorKind::Input,
                        Text::tr("A newer Lorewright wrote this pack. Update Lorewright to import it."));
     pack.read("name", name);
-    RuleSet set = {{RuleSource::Kind::Pack, name.simplified()}};
+    RuleSet set = {RuleSource::packNamed(name)};
     for (ObjectReader &item : pack.objects("entries"))
         set.rules.append(readRule(item));
     if (fault)
@@ -75,11 +75,12 @@ Result<RuleSet> readJson(const QByteArray &utf8, QString name)
 Result<RuleSet> readRulePack(const QByteArray &bytes, const QString &name)
 {
     const QByteArray utf8 = decodeText(bytes).utf8.trimmed();
-    RuleSet set = {{RuleSource::Kind::Pack, name.simplified()}};
+    RuleSet set;
     if (utf8.startsWith('{') || utf8.startsWith('[')) {
         LW_TRY(set, readJson(utf8, name));
     } else {
-        LW_TRY(set.rules, readMarkdownRules(unicode::fromUtf8(decodeText(bytes).utf8), set.source));
+        LW_TRY(set,
+               readMarkdownRules(unicode::fromUtf8(decodeText(bytes).utf8), RuleSource::packNamed(name)));
     }
     if (set.rules.isEmpty())
         return failure(ErrorKind::Input, Text::tr("There are no rules in it."));

@@ -28,6 +28,7 @@ public:
     /// too, has nearest neighbours.
     virtual bool understands(const QString &) const { return true; }
     /// One for each text. None may be blank, and a load above 1 may be cut off; see splitForEmbedding().
+    /// A text that the model refuses, while it takes others, gets an empty one.
     virtual Result<std::vector<Embedding>> embed(const QStringList &texts, const Progress &progress) = 0;
 };
 

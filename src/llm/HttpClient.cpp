@@ -17,11 +17,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-bool isLocal(const QUrl &url)
-{
-    return url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
-}
-
 /// A proxy cannot reach this computer's own servers.
 class SystemProxies final : public QNetworkProxyFactory
 {
@@ -176,6 +171,11 @@ Result<HttpReply> HttpClient::send(const HttpRequest &request, const Progress &p
 QString serverName(const QUrl &url)
 {
     return url.adjusted(QUrl::RemoveUserInfo).authority();
+}
+
+bool isLocal(const QUrl &url)
+{
+    return url.host() == u"localhost" || QHostAddress(url.host()).isLoopback();
 }
 
 } // namespace lorewright

@@ -60,4 +60,7 @@ private:
 /// Its host and port, which unlike the rest can never hold a secret.
 QString serverName(const QUrl &url);
 
+/// Whether it is on this computer.
+bool isLocal(const QUrl &url);
+
 } // namespace lorewright

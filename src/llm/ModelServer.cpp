@@ -78,6 +78,9 @@ QUrl ModelServer::urlOf(const QString &path) const
 {
     const QString base = m_connection.baseUrl.trimmed();
     QUrl url = QUrl(base.contains(u"://") ? base : u"http://"_s + base).adjusted(QUrl::StripTrailingSlash);
+    // A key travels in the clear only if the user has asked for that.
+    if (!base.contains(u"://") && !isLocal(url) && (url.port() < 0 || !m_connection.key.isEmpty()))
+        url.setScheme(u"https"_s);
     // People paste the server's root, or the address of the call itself.
     const QString folder = url.path().size() <= 1 ? u"/v1"_s : url.path();
     url.setPath(folder.endsWith(path) ? folder : folder + path);
@@ -90,6 +93,9 @@ Result<HttpReply> ModelServer::post(const QString &path, const Json &body, const
     if (request.url.host().isEmpty())
         return failure(ErrorKind::Input,
                        tr("The server’s address is not valid. It looks like http://localhost:8080/v1."));
+    if (!request.url.userInfo().isEmpty())
+        return failure(ErrorKind::Input, tr("The server’s address is stored, so it must not have a name or a "
+                                            "password in it. Give a key instead."));
     if (const QByteArray key = m_connection.key.simplified().toUtf8();
         request.url.host().endsWith(u".azure.com"))
         request.headers.insert("api-key", key);

@@ -30,26 +30,39 @@ Result<std::vector<Embedding>> ServerEmbedder::embed(const QStringList &texts, c
         LW_TRY(std::vector<Embedding> batch, request(texts.mid(start, batchSize), progress));
         std::ranges::move(batch, std::back_inserter(vectors));
     }
+    const size_t size = vectors.empty() ? 0 : std::ranges::max_element(vectors, {}, &Embedding::size)->size();
     if (!std::ranges::all_of(vectors,
-                             [&](const Embedding &each) { return each.size() == vectors.front().size(); }))
+                             [&](const Embedding &each) { return each.empty() || each.size() == size; }))
         return failure(ErrorKind::System,
                        tr("%1 gives vectors of different lengths.").arg(serverName(m_server.urlOf({}))));
     return vectors;
 }
 
+Result<HttpReply> ServerEmbedder::post(const QStringList &texts, const Progress &progress)
+{
+    return m_server.post(u"/embeddings"_s,
+                         {{"model", json::fromText(m_server.connection().model)},
+                          {"input", json::fromTextList(texts)},
+                          {"encoding_format", "float"}},
+                         progress);
+}
+
 Result<std::vector<Embedding>> ServerEmbedder::request(const QStringList &texts, const Progress &progress)
 {
-    const Json body = {{"model", json::fromText(m_server.connection().model)},
-                       {"input", json::fromTextList(texts)},
-                       {"encoding_format", "float"}};
-    LW_TRY(const HttpReply reply, m_server.post(u"/embeddings"_s, body, progress));
+    LW_TRY(const HttpReply reply, post(texts, progress));
     if (reply.isSuccess())
         return read(reply, texts.size());
     constexpr qsizetype shortestSplit = 40;
     if (ModelServer::isTooLarge(reply)
         && (texts.size() > 1 || texts.first().trimmed().size() >= shortestSplit))
         return requestInHalves(texts, progress);
-    return failure(m_server.describe(reply));
+
+    // The fault is a text's own only if the server takes a harmless one.
+    const bool mayBeTheText = reply.status == 400 || reply.status == 422 || reply.status == 500;
+    LW_TRY(const HttpReply harmless, mayBeTheText ? post({u"hello"_s}, progress) : reply);
+    if (!harmless.isSuccess())
+        return failure(m_server.describe(reply));
+    return texts.size() > 1 ? requestInHalves(texts, progress) : std::vector<Embedding>(1);
 }
 
 Result<std::vector<Embedding>> ServerEmbedder::requestInHalves(const QStringList &texts,
@@ -70,7 +83,7 @@ Result<std::vector<Embedding>> ServerEmbedder::requestInHalves(const QStringList
 Result<std::vector<Embedding>> ServerEmbedder::read(const HttpReply &reply, qsizetype count)
 {
     const Json body = json::parse(reply.body).value_or(Json());
-    if (json::find(body, "error"))
+    if (!json::member(body, "error").is_null())
         return failure(m_server.describe(reply));
     const Json &items = json::member(body, "data");
     std::vector<Embedding> vectors(size_t(count), Embedding{});

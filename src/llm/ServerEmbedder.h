@@ -20,6 +20,7 @@ public:
     Result<std::vector<Embedding>> embed(const QStringList &texts, const Progress &progress) override;
 
 private:
+    Result<HttpReply> post(const QStringList &texts, const Progress &progress);
     Result<std::vector<Embedding>> request(const QStringList &texts, const Progress &progress);
     Result<std::vector<Embedding>> requestInHalves(const QStringList &texts, const Progress &progress);
     Result<std::vector<Embedding>> read(const HttpReply &reply, qsizetype count);

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Literals.h"
+#include "core/Unicode.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -32,46 +33,48 @@ void finish(Rule &rule)
 
 } // namespace
 
-Result<QList<Rule>> readMarkdownRules(const QString &markdown, const RuleSource &source)
+Result<RuleSet> readMarkdownRules(const QString &markdown, const RuleSource &source)
 {
-    QList<Rule> rules;
-    RuleCategory category = RuleCategory::Rules;
+    RuleSet set = {source};
+    RuleHeading above; // What the last "# " said.
+    const auto start = [&](const QString &title) {
+        set.rules.append(
+            Rule{{ruleIdFor(above.category, title), above.category, title, above.section, set.source}});
+    };
     bool isInRule = false;
     bool isInCode = false;
-    int number = 0;
     for (const QString &line :
          QString(markdown).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').split(u'\n')) {
-        const auto faultHere = [place = ++number](const QString &cause) {
-            return failure(ErrorKind::Input, Text::tr("Line %1: %2").arg(QString::number(place), cause));
-        };
         isInCode ^= line.startsWith(u"```");
         if (!isInCode && line.startsWith(u"# ")) {
-            const Result<RuleCategory> named = categoryNamed(line.sliced(2).trimmed());
-            if (!named)
-                return faultHere(named.error().message);
-            category = *named;
+            const QString heading = line.sliced(2).simplified();
+            const Result<RuleCategory> named = categoryNamed(heading);
+            const bool isName = !named && above.title.isEmpty() && set.rules.isEmpty();
+            set.source = isName ? RuleSource::packNamed(heading) : set.source;
+            above = {{}, named.value_or(RuleCategory::Rules), heading, named || isName ? QString() : heading};
             isInRule = false;
         } else if (!isInCode && line.startsWith(u"## ")) {
-            const QString title = line.sliced(3).simplified();
-            rules.append(Rule{{ruleIdFor(category, title), category, title, {}, source}});
+            start(line.sliced(3).simplified());
             isInRule = true;
-        } else if (isInRule) {
-            rules.last().content += line + u'\n';
-        } else if (!line.trimmed().isEmpty()) {
-            return faultHere(
-                Text::tr("This text belongs to no rule. A rule starts with “## ” and its title."));
+        } else if (isInRule || !line.trimmed().isEmpty()) {
+            if (!isInRule && above.title.isEmpty())
+                return failure(ErrorKind::Input,
+                               Text::tr("“%1” belongs to no rule. A rule starts with “## ” and its title.")
+                                   .arg(unicode::excerpt(line)));
+            // An introduction is kept too, under its heading.
+            if (!std::exchange(isInRule, true))
+                start(above.title);
+            set.rules.last().content += line + u'\n';
         }
     }
-    std::ranges::for_each(rules, finish);
-    return rules;
+    std::ranges::for_each(set.rules, finish);
+    return set;
 }
 
 Result<RuleSet> quickReference()
 {
-    RuleSet set = {{RuleSource::Kind::QuickReference}};
     LW_TRY(const QByteArray file, quickReferenceFile());
-    LW_TRY(set.rules, readMarkdownRules(QString::fromUtf8(file), set.source));
-    return set;
+    return readMarkdownRules(QString::fromUtf8(file), {RuleSource::Kind::QuickReference});
 }
 
 QByteArray quickReferenceVersion()

@@ -62,6 +62,18 @@ RuleSource RuleSource::fromKey(const QString &key)
     return {kind, kind == Kind::Pack ? key.mid(sourceKeys.back().size()) : QString()};
 }
 
+RuleSource RuleSource::packNamed(const QString &name)
+{
+    const QString tidy = name.simplified();
+    if (tidy.compare(RuleSource().label(), Qt::CaseInsensitive) == 0)
+        return {};
+    for (const Kind kind : {Kind::QuickReference, Kind::Srd2014, Kind::Srd2024}) {
+        if (const RuleSource builtIn = {kind}; tidy == builtIn.key() || tidy == builtIn.label())
+            return {Kind::Pack, Text::tr("%1 (pack)").arg(tidy)};
+    }
+    return {Kind::Pack, tidy};
+}
+
 QString RuleSource::key() const
 {
     return sourceKeys[size_t(kind)] + pack;

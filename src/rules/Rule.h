@@ -30,6 +30,8 @@ struct RuleSource {
     Kind kind = Kind::Pack;
     QString pack = {}; ///< Empty for the user's rules that are in no named pack.
 
+    /// The user's pack of that name. It cannot pass for a built-in source.
+    static RuleSource packNamed(const QString &name);
     static RuleSource fromKey(const QString &key);
     /// "quick", "2014", "2024", or "pack:" and its name.
     QString key() const;

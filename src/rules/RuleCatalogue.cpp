@@ -6,6 +6,40 @@
 
 namespace lorewright {
 
+namespace {
+
+void removeOverridden(QList<RuleSummary> &rules)
+{
+    if (std::ranges::none_of(rules, &RuleSource::isOwn, &RuleSummary::source))
+        return;
+    const auto nameOf = [](const RuleSummary &rule) {
+        return std::pair(int(rule.category), titleKey(rule.title));
+    };
+    QMultiHash<std::pair<int, QString>, const RuleSummary *> builtIn;
+    for (const RuleSummary &rule : std::as_const(rules)) {
+        if (!rule.source.isOwn())
+            builtIn.insert(nameOf(rule), &rule);
+    }
+    QSet<RuleId> overridden;
+    for (const RuleSummary &rule : std::as_const(rules)) {
+        // A bard's Extra Attack is not a fighter's, so one that names the section of a namesake overrides
+        // only that.
+        const QList<const RuleSummary *> namesakes =
+            rule.source.isOwn() ? builtIn.values(nameOf(rule)) : QList<const RuleSummary *>();
+        const auto sharesSection = [&](const RuleSummary *other) {
+            return !rule.section.isEmpty() && other->section == rule.section;
+        };
+        const bool isForAll = std::ranges::none_of(namesakes, sharesSection);
+        for (const RuleSummary *other : namesakes) {
+            if (isForAll || sharesSection(other))
+                overridden.insert(other->row);
+        }
+    }
+    rules.removeIf([&](const RuleSummary &rule) { return overridden.contains(rule.row); });
+}
+
+} // namespace
+
 bool RuleFilter::allows(const RuleSummary &rule) const
 {
     const RuleFacts &facts = rule.facts;
@@ -35,18 +69,7 @@ RuleCatalogue::RuleCatalogue(QList<RuleSummary> stored, const QList<RuleSource> 
                       [](const Source &each) { return std::tie(each.source.kind, each.source.pack); });
     m_rules.removeIf([&](const RuleSummary &rule) { return switchedOff.contains(rule.source); });
 
-    const auto nameOf = [](const RuleSummary &rule) {
-        return std::pair(int(rule.category), titleKey(rule.title));
-    };
-    QSet<std::pair<int, QString>> own;
-    for (const RuleSummary &rule : std::as_const(m_rules)) {
-        if (rule.source.isOwn())
-            own.insert(nameOf(rule));
-    }
-    if (!own.isEmpty())
-        m_rules.removeIf(
-            [&](const RuleSummary &rule) { return !rule.source.isOwn() && own.contains(nameOf(rule)); });
-
+    removeOverridden(m_rules);
     for (qsizetype place = 0; place < m_rules.size(); ++place)
         m_places.insert(m_rules.at(place).row, place);
 }

@@ -3,7 +3,6 @@
 #include "core/Literals.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace lorewright {
 
@@ -35,8 +34,9 @@ QStringList FoundBy::ids() const
 
 QString FoundBy::label() const
 {
-    return QLocale().createSeparatedList(
-        pick(*this, {Text::tr("name"), Text::tr("words"), Text::tr("spelling"), Text::tr("meaning")}));
+    const QStringList ways =
+        pick(*this, {Text::tr("name"), Text::tr("words"), Text::tr("spelling"), Text::tr("meaning")});
+    return ways.size() > 1 ? Text::tr("%1 and %2").arg(ways[0], ways[1]) : ways.value(0);
 }
 
 } // namespace lorewright

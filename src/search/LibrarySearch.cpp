@@ -18,33 +18,49 @@ SearchHit hitFor(const RuleSummary &rule, const FoundBy &foundBy)
 }
 
 /// Names first, and then by reciprocal rank: a hit's place among its kind by words, and its place by meaning.
-QList<SearchHit> merged(QList<SearchHit> hits, const QList<SearchHit> &byMeaning)
+/// The rules have been ranked by both, and keep their order among themselves.
+QList<SearchHit> merged(const QList<SearchHit> &lore, const QList<SearchHit> &rules,
+                        QList<SearchHit> byMeaning)
 {
     const auto worthOf = [](qsizetype rank) { return 1.0 / double(10 + rank); };
+    const auto isRule = [](const SearchHit &hit) { return hit.item.key.kind == ItemKind::Rule; };
+    QList<SearchHit> hits = lore + rules;
     QHash<ItemKey, double> scores;
     QHash<ItemKey, qsizetype> places;
     std::array<qsizetype, allItemKinds.size()> ranks = {};
     for (const SearchHit &hit : std::as_const(hits)) {
         // The author's own writing is what is mostly wanted.
-        const double share = hit.item.key.kind == ItemKind::Rule ? 0.5 : 1;
-        scores.insert(hit.item.key, share * worthOf(ranks[size_t(hit.item.key.kind)]++));
+        scores.insert(hit.item.key, (isRule(hit) ? 0.5 : 1) * worthOf(ranks[size_t(hit.item.key.kind)]++));
         places.insert(hit.item.key, places.size());
     }
-    for (qsizetype rank = 0; rank < byMeaning.size(); ++rank) {
+
+    constexpr qsizetype mostByMeaning = 20;
+    std::ranges::copy_if(rules, std::back_inserter(byMeaning),
+                         [](const SearchHit &hit) { return hit.foundBy.likeness.has_value(); });
+    std::ranges::stable_sort(byMeaning, std::greater(),
+                             [](const SearchHit &hit) { return hit.foundBy.likeness; });
+    for (qsizetype rank = 0; rank < std::min(byMeaning.size(), mostByMeaning); ++rank) {
         const SearchHit &hit = byMeaning[rank];
-        scores[hit.item.key] += worthOf(rank + 1);
+        // That a rule is alike in meaning is why it is here at all, so it must not count twice.
+        double &score = scores[hit.item.key];
+        score = isRule(hit) ? std::max(score, worthOf(rank + 1)) : score + worthOf(rank + 1);
         if (places.contains(hit.item.key))
             hits[places.value(hit.item.key)].foundBy.likeness = hit.foundBy.likeness;
         else
             hits.append(hit);
     }
+
+    const auto isByName = [](const SearchHit &hit) { return hit.foundBy.name != FoundBy::Name::Other; };
     std::ranges::stable_sort(hits, {}, [&](const SearchHit &hit) {
-        const FoundBy &found = hit.foundBy;
-        const bool isByName = found.name != FoundBy::Name::Other;
         // Names keep their order, so that the list does not jump when the meanings arrive.
-        return std::tuple(!isByName, isByName && found.spelling, found.name,
-                          isByName ? 0 : -scores.value(hit.item.key));
+        return std::tuple(!isByName(hit), isByName(hit) && hit.foundBy.spelling, hit.foundBy.name,
+                          isByName(hit) ? 0 : -scores.value(hit.item.key));
     });
+    auto nextRule = rules.begin();
+    for (SearchHit &hit : hits) {
+        if (isRule(hit))
+            hit = *nextRule++;
+    }
     return hits;
 }
 
@@ -149,10 +165,12 @@ Result<QList<SearchHit>> LibrarySearch::ruleHits(const Library &library, const S
     if (!request.filter.allows(ItemKind::Rule))
         return hits;
     const bool isAlone = request.filter.kinds.size() == 1;
-    LW_TRY(const Found<RuleHit> found,
-           rules(library, {request.text, isAlone ? request.limit : fewRules, {}, false}, progress));
+    LW_TRY(
+        const Found<RuleHit> found,
+        rules(library, {request.text, isAlone ? request.limit : fewRules, {}, request.byMeaning}, progress));
     for (const RuleHit &hit : found.hits) {
-        if (isAlone || hit.coverage >= leastCoverage || hit.foundBy.name == FoundBy::Name::Exact)
+        if (isAlone || hit.coverage >= leastCoverage || hit.foundBy.likeness
+            || hit.foundBy.name == FoundBy::Name::Exact)
             hits.append(hitFor(hit.rule, hit.foundBy));
     }
     return hits;
@@ -165,25 +183,19 @@ Result<QList<SearchHit>> LibrarySearch::hitsByMeaning(const Library &library, co
     LW_TRY(MeaningSearch * search, meaning());
     LW_TRY(const Embedding query, search->embed(request.text, progress));
     QList<SearchHit> hits;
-    for (const ItemKind kind : allItemKinds) {
+    for (const ItemKind kind : {ItemKind::Book, ItemKind::Entry, ItemKind::Resource}) {
         LW_TRY(const auto neighbours, request.filter.allows(kind)
                                           ? search->nearest(library, kind, query, request.filter, mostHits)
                                           : QList<VectorTable::Neighbour>());
         for (const VectorTable::Neighbour &neighbour : neighbours) {
-            const FoundBy foundBy = {.likeness = neighbour.likeness};
             if (neighbour.likeness < leastLikeness)
                 break;
-            LW_TRY(const QList<Item> items,
-                   kind == ItemKind::Rule ? QList<Item>() : library.items().items(kind, {neighbour.id}));
-            if (!items.isEmpty())
-                hits.append({items.first(), foundBy});
-            else if (const RuleSummary *rule =
-                         kind == ItemKind::Rule ? m_corpus->catalogue().find(RuleId(neighbour.id)) : nullptr)
-                hits.append(hitFor(*rule, foundBy));
+            LW_TRY(const QList<Item> items, library.items().items(kind, {neighbour.id}));
+            for (const Item &item : items)
+                hits.append({item, {.likeness = neighbour.likeness}});
         }
     }
-    std::ranges::stable_sort(hits, std::greater(), [](const SearchHit &hit) { return hit.foundBy.likeness; });
-    return hits.mid(0, mostHits);
+    return hits;
 }
 
 Result<Found<SearchHit>> LibrarySearch::everything(const Library &library, const SearchRequest &request,
@@ -191,19 +203,19 @@ Result<Found<SearchHit>> LibrarySearch::everything(const Library &library, const
 {
     SearchRequest bounded = request;
     bounded.text = request.text.left(longestQuery).trimmed();
+    // A few letters have no meaning yet.
+    bounded.byMeaning &= m_makeMeaning && (bounded.text.size() > 3 || isUnspaced(bounded.text));
     Found<SearchHit> found;
     if (bounded.text.isEmpty())
         return found;
     LW_CHECK(library.read([&]() -> Result<> {
         LW_TRY(const QList<SearchHit> lore, searchLore(library, bounded.text, bounded.filter, bounded.limit));
-        LW_TRY(const QList<SearchHit> rules, ruleHits(library, bounded, progress));
-        // A few letters have no meaning yet.
-        const bool asksMeaning =
-            bounded.byMeaning && m_makeMeaning && (bounded.text.size() > 3 || isUnspaced(bounded.text));
         LW_TRY(const QList<SearchHit> alike,
-               asksMeaning ? orNothing(hitsByMeaning(library, bounded, progress), found.meaningProblem)
-                           : QList<SearchHit>());
-        found.hits = merged(lore + rules, alike).mid(0, bounded.limit);
+               bounded.byMeaning ? orNothing(hitsByMeaning(library, bounded, progress), found.meaningProblem)
+                                 : QList<SearchHit>());
+        bounded.byMeaning &= !found.meaningProblem;
+        LW_TRY(const QList<SearchHit> rules, ruleHits(library, bounded, progress));
+        found.hits = merged(lore, rules, alike).mid(0, bounded.limit);
         return {};
     }));
     return found;

@@ -72,10 +72,11 @@ public:
 
     Result<> findAllWords()
     {
-        QStringList wholeNames;
-        for (const QString &form : m_name.forms)
-            wholeNames.append(TextIndex::wholeName(form));
-        LW_CHECK(add(Part::Names, wholeNames.join(u" OR "), FoundBy::Name::Alias));
+        for (const auto whole : {TextIndex::wholeName, TextIndex::wholeNameOrKey}) {
+            QStringList names;
+            std::ranges::transform(m_name.forms, std::back_inserter(names), whole);
+            LW_CHECK(add(Part::Names, names.join(u" OR "), FoundBy::Name::Alias));
+        }
         LW_CHECK(add(Part::Names, u"{name keys} : (%1)"_s.arg(allOf(m_words)), FoundBy::Name::HasWords));
         LW_CHECK(add(Part::Names, u"{name keys} : (%1)"_s.arg(allOf(m_words, 1)), FoundBy::Name::HasWords));
         const QList<Sought> telling = withoutFunctionWords(m_words);

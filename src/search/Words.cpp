@@ -113,7 +113,7 @@ int slipsAllowedIn(const QString &word)
     if (word.size() < 4 || word.size() > 40 || isUnspaced(word)
         || std::ranges::any_of(word, [](QChar c) { return c.isDigit(); }))
         return 0;
-    return word.size() < 7 ? 1 : 2;
+    return word.size() < 6 ? 1 : 2;
 }
 
 QStringList nearestWords(const QString &word, const QStringList &known)
@@ -122,7 +122,7 @@ QStringList nearestWords(const QString &word, const QStringList &known)
     QStringList nearest;
     for (const QString &other : known) {
         const int slips = editDistance(word, other, fewest);
-        if (slips == 0 || slips > fewest)
+        if (slips == 0 || slips > fewest || (slips > 1 && word.front() != other.front()))
             continue;
         if (std::exchange(fewest, slips) > slips)
             nearest.clear();

@@ -79,6 +79,12 @@ Result<StoredRule> RuleStore::get(RuleId row) const
     return rows.takeFirst();
 }
 
+Result<std::optional<StoredRule>> RuleStore::find(const RuleSource &source, const QString &id) const
+{
+    LW_TRY(QList<StoredRule> rows, select("source = ? AND slug = ? AND state = 'live'", {source.key(), id}));
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.takeFirst());
+}
+
 Result<QList<StoredRule>> RuleStore::of(const RuleSource &source) const
 {
     return select("source = ? AND state = 'live' ORDER BY id", {source.key()});

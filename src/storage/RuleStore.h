@@ -37,6 +37,8 @@ public:
     Result<qint64> revision() const;
     /// Fails with ErrorKind::NotFound if it is gone.
     Result<StoredRule> get(RuleId row) const;
+    /// By Rule::id.
+    Result<std::optional<StoredRule>> find(const RuleSource &source, const QString &id) const;
     Result<QList<StoredRule>> of(const RuleSource &source) const;
     Result<QList<RuleSource>> switchedOff() const;
     Result<bool> hasThisQuickReference() const;

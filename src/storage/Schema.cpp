@@ -302,9 +302,10 @@ Migration version5()
                           "new.character_id)"));
     add(indexedInVersion5(1, "entries", "name, keys, content",
                           "(old.name, old.keys, old.content) <> (new.name, new.keys, new.content)"));
+    // Versions of SQLite differ in what they make of a NUL and of a fraction, so neither is indexed.
     add(indexedInVersion5(2, "resources", R"(name, folded_names, (SELECT group_concat(atom, char(10))
-            FROM json_tree('[' || CAST(properties AS TEXT) || ',' || CAST(relations AS TEXT) || ']') WHERE type = 'text'
-                AND key IS NOT 'hash' AND instr(fullkey, 'secret_properties') = 0))",
+            FROM json_tree(replace('[' || CAST(properties AS TEXT) || ',' || CAST(relations AS TEXT) || ']', '\u0000', '\u0020'))
+            WHERE type IN ('text', 'integer') AND key IS NOT 'hash' AND instr(fullkey, 'secret_properties') = 0))",
                           "(old.name, old.folded_names, old.properties, old.relations) <> (new.name, "
                           "new.folded_names, new.properties, new.relations)"));
     add(indexedInVersion5(3, "rules", "title, keywords || char(10) || section, content",

@@ -107,6 +107,11 @@ QString TextIndex::phrase(const QString &text)
 
 QString TextIndex::wholeName(const QString &text)
 {
+    return u"whole : ^"_s + quoted(runTogether(unicode::toUtf8(text.simplified())));
+}
+
+QString TextIndex::wholeNameOrKey(const QString &text)
+{
     return u"whole : "_s + quoted(runTogether(unicode::toUtf8(text.simplified())));
 }
 

@@ -36,9 +36,11 @@ public:
     static bool standsAlone(char32_t c);
     /// For MATCH: finds these words, one after the other. Nothing in the text is taken for syntax.
     static QString phrase(const QString &text);
-    /// For MATCH on names: finds what has this as its whole name or as one of its keys, apart from case,
-    /// accents, spaces and punctuation.
+    /// For MATCH on names: finds what has this as its whole name, apart from case, accents, spaces and
+    /// punctuation.
     static QString wholeName(const QString &text);
+    /// The same for its name, or one of its keys or aliases.
+    static QString wholeNameOrKey(const QString &text);
 
     /// Whether any row, in any state, matches.
     Result<bool> has(ItemKind kind, const QString &expression) const;

@@ -27,39 +27,48 @@ QList<Candidate> candidatesIn(const RuleCatalogue &catalogue, RuleCategory categ
         if (rule.category != category)
             continue;
         Candidate candidate = {&rule, QString(rule.title).remove(form), titleKey(rule.title)};
-        for (const QString &name :
-             candidate.title.section(u" ("_s, 0, 0).split(u'/') + QStringList{candidate.title})
-            candidate.shortKeys.append(titleKey(name));
+        candidate.shortKeys = {titleKey(candidate.title)};
+        // As in "Enlarge/Reduce" and "Deep Gnome (Svirfneblin)". In homebrew the rest could be anything.
+        if (!rule.source.isOwn())
+            std::ranges::transform(candidate.title.section(u" ("_s, 0, 0).split(u'/'),
+                                   std::back_inserter(candidate.shortKeys), titleKey);
         candidates.append(candidate);
     }
     return candidates;
 }
 
-/// Real words are no slips: "fire wall" and "firewall" are not "Fireball".
-bool mayBeMisspelled(const QString &name, const RuleCorpus &corpus)
+/// "Wall" is no slip for "ball", nor "firewall" for "fireball".
+bool isRealWord(const QString &word, const RuleCorpus &corpus)
 {
-    const auto isReal = [&](const QString &word) {
-        for (qsizetype cut = 4; cut + 4 <= word.size(); ++cut) {
-            if (corpus.hasWord(word.first(cut)) && corpus.hasWord(word.sliced(cut)))
-                return true;
-        }
-        return corpus.hasWord(word) || isEverydayWord(word);
-    };
-    return !std::ranges::all_of(wordsOf(name), isReal);
+    for (qsizetype cut = 4; cut + 4 <= word.size(); ++cut) {
+        if (corpus.hasWord(word.first(cut)) && corpus.hasWord(word.sliced(cut)))
+            return true;
+    }
+    return corpus.hasWord(word) || isEverydayWord(word);
 }
 
-/// One slip, or two in a long name. Short names differ from each other by one letter, as "ghast" and "ghost"
-/// do, so there only a letter that is missing, doubled or out of place counts.
-bool isCloseSpelling(const QString &typed, const QString &key)
+/// Short words differ from each other by one letter, as "ghast" and "ghost" or "boa" and "boar" do. So the
+/// shortest allow only swapped letters, and the middling ones also one that is missing or doubled.
+bool isSlipFor(const QString &typed, const QString &word)
 {
-    constexpr qsizetype longName = 12;
-    constexpr qsizetype shortName = 7;
-    const int allowed = std::min(typed.size(), key.size()) >= longName ? 2 : 1;
-    if (typed.size() < 4 || typed.front() != key.front() || editDistance(typed, key, allowed) > allowed)
+    constexpr qsizetype shortest = 4;
+    constexpr qsizetype middling = 7;
+    constexpr qsizetype veryLong = 12;
+    const int allowed = word.size() >= veryLong ? 2 : 1;
+    if (typed.front() != word.front() || editDistance(typed, word, allowed) > allowed)
         return false;
-    return key.size() > shortName
-           || (key.size() > 4 && std::ranges::all_of(typed, [&](QChar c) { return key.contains(c); })
-               && (typed.size() != key.size() || std::ranges::is_permutation(typed, key)));
+    if (word.size() > middling || std::ranges::is_permutation(typed, word))
+        return true;
+    const bool hasDoubled = typed.size() > word.size() && std::ranges::adjacent_find(typed) != typed.end()
+                            && std::ranges::all_of(typed, [&](QChar c) { return word.contains(c); });
+    return word.size() > shortest && (typed.size() < word.size() || hasDoubled);
+}
+
+bool isCloseSpelling(const QStringList &typed, const QString &title, const RuleCorpus &corpus)
+{
+    return std::ranges::equal(typed, wordsOf(title), [&](const QString &mine, const QString &word) {
+        return mine == word || (isSlipFor(mine, word) && !isRealWord(mine, corpus));
+    });
 }
 
 QStringList nearNamesAmong(const QList<Candidate> &candidates, const QString &name)
@@ -94,7 +103,7 @@ NameLookup lookUpName(const RuleCorpus &corpus, RuleCategory category, const QSt
     if (key.isEmpty())
         return {};
     const QStringList forms = singularsOf(key) << Glossary::shipped().otherNames.value(key);
-    const bool mayHaveSlip = mayBeMisspelled(name, corpus);
+    const QStringList words = wordsOf(name);
     const std::array<std::function<bool(const Candidate &)>, 5> tests = {
         [&](const Candidate &each) { return each.key == key; },
         [&](const Candidate &each) { return each.shortKeys.contains(key); },
@@ -106,10 +115,10 @@ NameLookup lookUpName(const RuleCorpus &corpus, RuleCategory category, const QSt
         [&](const Candidate &each) {
             return category == RuleCategory::Conditions && stemOf(each.key) == stemOf(key);
         },
-        [&](const Candidate &each) { return mayHaveSlip && isCloseSpelling(key, titleKey(each.title)); },
+        [&](const Candidate &each) { return !words.isEmpty() && isCloseSpelling(words, each.title, corpus); },
     };
     for (const auto &passes : tests) {
-        NameLookup lookup;
+        NameLookup lookup = {.isCorrected = &passes == &tests.back()};
         QSet<QString> names;
         for (const Candidate &candidate : candidates) {
             if (passes(candidate)) {

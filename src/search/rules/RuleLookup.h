@@ -6,8 +6,9 @@ namespace lorewright {
 
 /// The answer to a request for one thing by its name.
 struct NameLookup {
-    QList<RuleId> found;   ///< Several for the forms of a shapechanger, or where sources each have one.
-    QStringList nearNames; ///< If nothing was found.
+    QList<RuleId> found;      ///< Several for the forms of a shapechanger, or where sources each have one.
+    QStringList nearNames;    ///< If nothing was found.
+    bool isCorrected = false; ///< It took the name for a slip.
 };
 
 /// By the exact name apart from case and punctuation, and else by a spelling that can hardly be another name.

@@ -47,6 +47,9 @@ void addGlosses(QList<TypedWord> &typed, qsizetype start, const RuleCorpus &corp
         for (qsizetype at = start; at < end; ++at) {
             typed[at].term.readings.append({stemsOf(gloss.meant), gloss.isSame ? 1 : synonymWeight});
             typed[at].isExplained |= gloss.isSame;
+            // Hundreds of rules use "DC" in passing, and the one that explains it writes it out.
+            if (gloss.isSame && gloss.typed.size() == 1 && typed[at].word.size() <= 3)
+                typed[at].term.readings.first().weight = synonymWeight;
         }
     }
 }

@@ -22,9 +22,10 @@ using Field = TextIndex::Occurrence::Field;
 
 constexpr double saturation = 1.2;
 constexpr double lengthInfluence = 0.5;
-constexpr double titleCount = 3;     ///< A word in the title counts as this many in the content.
-constexpr double namedWeight = 0.3;  ///< For a title that is in the question...
-constexpr double titledWeight = 0.7; ///< ...and for one that is all of it.
+constexpr double titleCount = 3;          ///< A word in the title counts as this many in the content.
+constexpr double namedWeight = 0.3;       ///< For a title that is in the question...
+constexpr double titledWeight = 0.7;      ///< ...and for one that is all of it.
+constexpr double withinTitleWeight = 0.3; ///< For a question that is a part of the title.
 constexpr double passageWeight = 0.3;
 constexpr double neighbourWeight = 0.15;
 constexpr double likenessWeight = 1.5;
@@ -216,8 +217,10 @@ private:
             hit.foundBy.spelling |= found.isCorrection;
             titleHasAll &= found.inTitle > 0;
         }
-        if (titleHasAll)
+        if (titleHasAll) {
             hit.foundBy.name = FoundBy::Name::HasWords;
+            strength += withinTitleWeight * inTitle;
+        }
         const double named = shareOfTitle(evidence);
 
         hit.score = strength * std::lerp(topicality(hit.rule.category), 1.0, named * named)

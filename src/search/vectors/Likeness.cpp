@@ -24,7 +24,7 @@ ModelSignature ModelSignature::of(const std::vector<Embedding> &ofTexts)
 bool ModelSignature::isSameModel(const Embedding &otherProbe) const
 {
     // Batching and quantised weights move a vector a little.
-    return cosine(probe, otherProbe) > 0.99;
+    return cosine(probe, otherProbe) > 0.97;
 }
 
 } // namespace lorewright

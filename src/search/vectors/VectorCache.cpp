@@ -52,7 +52,7 @@ Result<std::unique_ptr<VectorCache>> VectorCache::open(const QString &path)
     Result<> prepared = cache->prepare(path);
     if (!prepared && prepared.error().kind != ErrorKind::Busy) {
         cache->m_database.reset();
-        discard(path);
+        discardIfUnusable(path);
         prepared = cache->prepare(path);
     }
     if (!prepared)
@@ -62,8 +62,18 @@ Result<std::unique_ptr<VectorCache>> VectorCache::open(const QString &path)
     return cache;
 }
 
-void VectorCache::discard(const QString &path)
+void VectorCache::discardIfUnusable(const QString &path)
 {
+    const auto isUsable = [&]() -> Result<bool> {
+        LW_TRY(const auto database, Database::open(path, 15s));
+        LW_TRY(const qint64 version, database->integer("PRAGMA user_version"));
+        LW_TRY(const auto verdict,
+               database->row("PRAGMA quick_check(1)", {}, [](SqlRow &row) { return row.text(); }));
+        return (version == 0 || version == formatVersion) && verdict == u"ok"_s;
+    };
+    const Result<bool> usable = QFileInfo::exists(path) ? isUsable() : true;
+    if (usable ? *usable : usable.error().kind == ErrorKind::Busy)
+        return;
     for (const QLatin1StringView suffix : {""_L1, "-wal"_L1, "-shm"_L1})
         QFile::remove(path + suffix);
 }

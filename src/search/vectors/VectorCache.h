@@ -31,8 +31,8 @@ public:
     static QString pathFor(const QString &libraryPath);
     /// A file that is damaged, or of another version, is started anew.
     static Result<std::unique_ptr<VectorCache>> open(const QString &path);
-    /// No connection to it may be open.
-    static void discard(const QString &path);
+    /// For damage that opening does not meet. It reads the whole file.
+    static void discardIfUnusable(const QString &path);
 
     Result<State> state() const;
     /// Drops all rows.

@@ -63,9 +63,12 @@ public:
 
     QList<VectorCache::Row> rowsWith(const std::vector<Embedding> &ofTexts)
     {
-        for (qsizetype at = 0; at < m_texts.size(); ++at)
-            m_vectors.insert(Document::hashOf(m_texts[at]), PackedVector::pack(ofTexts[size_t(at)]));
+        for (qsizetype at = 0; at < m_texts.size(); ++at) {
+            if (const Embedding &vector = ofTexts[size_t(at)]; !vector.empty())
+                m_vectors.insert(Document::hashOf(m_texts[at]), PackedVector::pack(vector));
+        }
         for (VectorCache::Row &row : m_rows) {
+            row.pieceHashes.removeIf([this](qint64 hash) { return m_vectors.value(hash).isEmpty(); });
             for (const qint64 hash : std::as_const(row.pieceHashes))
                 row.vectors += m_vectors.value(hash);
         }
@@ -170,6 +173,12 @@ Result<> VectorIndexer::step(const Library &library, Embedder &embedder, const P
     LW_TRY(const std::vector<Embedding> vectors,
            embedder.embed(batch.texts() + ModelSignature::texts().first(1), progress));
     if (!state.model || !state.model->isSameModel(vectors.back())) {
+        // Otherwise it would start again for ever, at the user's cost.
+        if (std::exchange(m_hasStartedModel, true))
+            return failure(ErrorKind::System,
+                           tr("“%1” keeps giving other vectors for the same text, or another program is "
+                              "indexing this library with another model.")
+                               .arg(embedder.name()));
         m_tally.modelChanged |= state.model.has_value();
         LW_CHECK(startModel(embedder, progress));
         return survey(library, progress);
@@ -179,6 +188,7 @@ Result<> VectorIndexer::step(const Library &library, Embedder &embedder, const P
     m_queue.erase(m_queue.begin(), m_queue.begin() + qsizetype(reached));
     m_waiting -= taken;
     m_tally.updated += rows.size();
+    m_tally.refused += std::ranges::count_if(vectors, &Embedding::empty);
     m_tally.embedded += batch.texts().size();
     return {};
 }

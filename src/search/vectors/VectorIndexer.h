@@ -13,10 +13,13 @@ namespace lorewright {
 /// a new one carries on where another stopped.
 class VectorIndexer
 {
+    Q_DECLARE_TR_FUNCTIONS(lorewright::VectorIndexer)
+
 public:
     struct Tally {
         qsizetype updated = 0;  ///< Things whose vectors were written.
         qsizetype embedded = 0; ///< Pieces of text that went to the model.
+        qsizetype refused = 0;  ///< Of those. Search finds them by their words alone.
         qsizetype dropped = 0;
         bool modelChanged = false;
     };
@@ -47,6 +50,7 @@ private:
     VectorCache &m_cache;
     std::optional<qint64> m_logPosition;
     qint64 m_generation = 0;
+    bool m_hasStartedModel = false;
     std::deque<ItemKey> m_queue; ///< It may have some that no longer wait.
     QSet<ItemKey> m_waiting;
     Tally m_tally;

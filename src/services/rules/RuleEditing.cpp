@@ -5,11 +5,8 @@
 #include "core/JsonReader.h"
 #include "core/Unicode.h"
 #include "formats/RulePack.h"
-#include "lore/Reordering.h"
-#include "rules/RuleContext.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace lorewright {
 
@@ -17,17 +14,9 @@ namespace {
 
 constexpr auto pinsSetting = "rule_pins"_L1;
 
-/// As a chat would name it: "light crossbow" for "Crossbow, light", and "werewolf" for each of its forms.
-QStringList keysFor(const Rule &rule)
+QString nameOf(const RuleHeading &rule)
 {
-    static const QRegularExpression afterthought(uR"(, \w+ Form$|,? \+\d.*$| \(.*\)$)"_s);
-    const QString name = QString(rule.title).remove(afterthought);
-    const QStringList parts = name.split(u", "_s);
-    QStringList keys =
-        (parts.size() == 2 ? parts[1] + u' ' + parts[0] : name).split(u'/', Qt::SkipEmptyParts);
-    for (QString &key : keys)
-        key = key.remove(u',').trimmed();
-    return keys;
+    return QStringList{categoryName(rule.category), titleKey(rule.title), rule.section}.join(u'\n');
 }
 
 } // namespace
@@ -56,19 +45,30 @@ QString RuleEditing::describe(const RuleSource &source, qsizetype rules, bool is
         .arg(source.label());
 }
 
-Result<> RuleEditing::merge(Change &change, const RuleSet &pack)
+Result<QStringList> RuleEditing::merge(Change &change, const RuleSet &pack)
 {
     LW_TRY(const QList<StoredRule> present, m_library.rules().of(pack.source));
-    QHash<QString, RuleId> rows;
-    for (const StoredRule &stored : present)
-        rows.insert(stored.rule.id, stored.row);
-    for (const Rule &rule : pack.rules) {
-        if (rows.contains(rule.id))
-            LW_CHECK(change.updateRule(rows.value(rule.id), rule));
-        else
-            LW_CHECK(change.createRule(rule));
+    QHash<QString, QList<StoredRule>> namesakes;
+    QSet<QString> ids;
+    for (const StoredRule &stored : present) {
+        namesakes[nameOf(stored.rule)].append(stored);
+        ids.insert(stored.rule.id);
     }
-    return {};
+    QStringList replaced;
+    for (Rule rule : pack.rules) {
+        QList<StoredRule> &known = namesakes[nameOf(rule)];
+        if (known.isEmpty()) {
+            rule.id = claimId(rule.id, ids);
+            LW_CHECK(change.createRule(rule));
+            continue;
+        }
+        const StoredRule before = known.takeFirst();
+        rule.id = before.rule.id;
+        if (before.rule != rule)
+            replaced.append(rule.title);
+        LW_CHECK(change.updateRule(before.row, rule));
+    }
+    return replaced;
 }
 
 Result<RuleEditing::Installed> RuleEditing::install(const RuleImporter &importer, const Progress &progress)
@@ -89,13 +89,19 @@ Result<RuleEditing::Installed> RuleEditing::install(const RuleImporter &importer
         LW_CHECK(m_library.installRules(import.sets));
         return installed;
     }
-    LW_CHECK(
-        m_library.change(tr("Import the rules “%1”").arg(unicode::excerpt(installed.sources.first().label())),
-                         [&](Change &change) -> Result<> {
-                             for (const RuleSet &set : std::as_const(import.sets))
-                                 LW_CHECK(merge(change, set));
-                             return {};
-                         }));
+    LW_CHECK(m_library.change(
+        tr("Import the rules “%1”").arg(unicode::excerpt(installed.sources.first().label())),
+        [&](Change &change) -> Result<> {
+            for (const RuleSet &set : std::as_const(import.sets)) {
+                LW_TRY(const QStringList replaced, merge(change, set));
+                if (!replaced.isEmpty())
+                    installed.message += u' '
+                                         + tr("It replaced %Ln rule(s) that read differently: %1.", nullptr,
+                                              int(replaced.size()))
+                                               .arg(unicode::excerpt(replaced.join(u", "), 120));
+            }
+            return {};
+        }));
     return installed;
 }
 
@@ -116,8 +122,7 @@ Result<RuleId> RuleEditing::save(RuleId row, Rule rule, Change::Version expected
     return m_library.change(label, [&](Change &change) -> Result<RuleId> {
         LW_TRY(const StoredRule before, row.isValid() ? m_library.rules().get(row) : StoredRule());
         const auto isNamesake = [&](const Rule &other) {
-            return other.category == rule.category && other.source == rule.source
-                   && titleKey(other.title) == titleKey(rule.title);
+            return other.source == rule.source && nameOf(other) == nameOf(rule);
         };
         LW_TRY(QList<StoredRule> others, m_library.rules().of(rule.source));
         others.removeIf([&](const StoredRule &other) { return other.row == row; });
@@ -159,37 +164,6 @@ Result<qsizetype> RuleEditing::exportPack(const Library &library, const RuleSour
     std::ranges::transform(stored, std::back_inserter(set.rules), &StoredRule::rule);
     LW_CHECK(writeFile(path, writeRulePack(set)));
     return stored.size();
-}
-
-Result<RuleEditing::Added> RuleEditing::addToBook(const QList<RuleId> &rows, BookId book)
-{
-    return m_library.change(tr("Add %1 to a book").arg(describe(rows)), [&](Change &change) -> Result<Added> {
-        if (!book.isValid()) {
-            LW_TRY(const QString name, m_library.books().freeName(tr("Rules")));
-            LW_TRY(book, change.createBook({.name = name}));
-        }
-        LW_TRY(const QList<Rule> rules, readRules(m_library, rows));
-        LW_TRY(QList<EntrySummary> present, m_library.entries().summaries(book));
-        QList<Entry> entries;
-        for (const Rule &rule : rules) {
-            Entry entry = newEntryFor(present, {});
-            entry.title = rule.title;
-            entry.keys = keysFor(rule);
-            entry.content = formatContext({rule}, ContextLimits::none());
-            entry.matchWholeWords = true;
-            const auto isTwin = [&](const EntrySummary &other) {
-                return other.name == rule.title
-                       && m_library.entries().get(other.id).value_or(StoredEntry()).entry.content
-                              == entry.content;
-            };
-            if (std::ranges::none_of(present, isTwin)) {
-                entries.append(entry);
-                present.append(EntrySummary::of(entry));
-            }
-        }
-        LW_TRY(const QList<EntryId> ids, change.createEntries(book, entries));
-        return Added{book, ids};
-    });
 }
 
 Result<QStringList> RuleEditing::pins(const Library &library)

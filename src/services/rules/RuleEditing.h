@@ -23,8 +23,7 @@ public:
         : m_library(library)
     {}
 
-    /// An edition replaces itself. A pack adds to the one of its name, and replaces the rules whose ids it
-    /// has.
+    /// An edition replaces itself. A pack adds to the one of its name, and replaces its namesakes there.
     Result<Installed> install(const RuleImporter &importer, const Progress &progress = {});
     /// Brings the quick reference back.
     Result<> uninstallSrd();
@@ -36,20 +35,14 @@ public:
     /// Returns how many rules it has.
     static Result<qsizetype> exportPack(const Library &library, const RuleSource &pack, const QString &path);
 
-    struct Added {
-        BookId book;
-        QList<EntryId> entries; ///< Without the rules that the book has already.
-    };
-    /// Into a new book if `book` is none.
-    Result<Added> addToBook(const QList<RuleId> &rows, BookId book);
-
     /// By Rule::id, so that a pin outlasts an install and follows an override. Pins are no part of the
     /// history.
     static Result<QStringList> pins(const Library &library);
     Result<> setPinned(const QStringList &ids, bool pinned);
 
 private:
-    Result<> merge(Change &change, const RuleSet &pack);
+    /// Returns the titles of those that it changed.
+    Result<QStringList> merge(Change &change, const RuleSet &pack);
     QString describe(const QList<RuleId> &rows) const;
 
     Library &m_library;

@@ -1,19 +1,33 @@
 #include "services/rules/RuleTools.h"
 
+#include "core/Unicode.h"
 #include "rules/RuleContext.h"
 #include "search/LibrarySearch.h"
 #include "services/rules/RuleEditing.h"
 
+#include <QRegularExpression>
+
 namespace lorewright {
+
+namespace {
+
+QString echoOf(const QString &asked)
+{
+    constexpr qsizetype longest = 500;
+    return asked.size() > longest ? unicode::excerpt(asked, longest) : asked;
+}
+
+} // namespace
 
 Result<RuleTools::Answer> RuleTools::lookUpRules(const QString &query, const Progress &progress) const
 {
     LW_TRY(const Found<RuleHit> found, m_search.rules(m_library, {query}, progress));
     Answer answer;
     LW_TRY(answer.rules, readRules(m_library, rowsOf(found.hits)));
-    answer.text = answer.rules.isEmpty()
-                      ? u"No specific rules found for \"%1\". Use general D&D 5e knowledge."_s.arg(query)
-                      : formatContext(answer.rules);
+    answer.text =
+        answer.rules.isEmpty()
+            ? u"No specific rules found for \"%1\". Use general D&D 5e knowledge."_s.arg(echoOf(query))
+            : formatContext(answer.rules);
     return answer;
 }
 
@@ -21,9 +35,13 @@ Result<RuleTools::Answer> RuleTools::lookUp(RuleCategory category, const QString
 {
     LW_TRY(const NameLookup lookup, m_search.ruleNamed(m_library, category, name));
     LW_TRY(const QList<Rule> rules, readRules(m_library, lookup.found));
+    QString text =
+        u"No %1 named \"%2\" was found."_s.arg(categoryName(category).toLower().chopped(1), echoOf(name));
+    if (lookup.isCorrected)
+        return Answer{
+            rules, {}, formatContext(rules) + u"\n\n(%1 This is the closest spelling.)"_s.arg(text)};
     if (!rules.isEmpty())
         return Answer{rules, {}, formatContext(rules)};
-    QString text = u"No %1 named \"%2\" was found."_s.arg(categoryName(category).toLower().chopped(1), name);
     if (!lookup.nearNames.isEmpty())
         text += u" Near names: %1."_s.arg(lookup.nearNames.join(u"; "));
     return Answer{{}, lookup.nearNames, text};
@@ -31,8 +49,24 @@ Result<RuleTools::Answer> RuleTools::lookUp(RuleCategory category, const QString
 
 Result<QString> RuleTools::gameMasterPromptFor(const QString &turn, const Progress &progress) const
 {
-    LW_TRY(const Answer answer, lookUpRules(turn, progress));
-    return gameMasterPrompt(answer.rules);
+    // As one query, a long turn would drown the one sentence that needs a ruling.
+    static const QRegularExpression sentenceEnd(uR"((?<=[.!?。])\s+|\n)"_s);
+    constexpr qsizetype mostSentences = 16;
+    constexpr qsizetype mostRules = 3;
+    const QStringList sentences = turn.split(sentenceEnd, Qt::SkipEmptyParts);
+    QList<RuleHit> hits;
+    for (const QString &sentence : sentences.last(std::min(sentences.size(), mostSentences))) {
+        LW_TRY(const Found<RuleHit> found, m_search.rules(m_library, {sentence}, progress));
+        hits += found.hits;
+    }
+    std::ranges::stable_sort(hits, std::greater(), &RuleHit::score);
+    QList<RuleId> rows;
+    for (const RuleId row : rowsOf(hits)) {
+        if (rows.size() < mostRules && !rows.contains(row))
+            rows.append(row);
+    }
+    LW_TRY(const QList<Rule> rules, readRules(m_library, rows));
+    return gameMasterPrompt(rules);
 }
 
 QList<Tool> RuleTools::tools() const

@@ -83,8 +83,9 @@ Result<> EmbedderSettings::download(const Progress &progress)
 Result<std::unique_ptr<Embedder>> EmbedderSettings::makeEmbedder(Use use) const
 {
     if (kind == Kind::Server)
-        return std::make_unique<ServerEmbedder>(
-            server, use == Use::Queries ? ModelServer::Patience{0, 20s, 0s} : ModelServer::Patience());
+        return std::make_unique<ServerEmbedder>(server, use == Use::Queries
+                                                            ? ModelServer::Patience{0, 20s, 0s}
+                                                            : ModelServer::Patience{.silence = 2min});
     if (kind == Kind::None)
         return failure(ErrorKind::Input, tr("Search by meaning is not set up."));
     if (folder.isEmpty() && !isDownloaded())

@@ -4,12 +4,17 @@
 #include "services/LibrarySession.h"
 
 #include <QFileInfo>
+#include <QSettings>
 
 namespace lorewright {
 
 using namespace std::chrono_literals;
 
-using State = SearchService::IndexStatus::State;
+namespace {
+
+constexpr auto pausedKey = "embedder/paused";
+
+} // namespace
 
 struct SearchService::Indexing {
     EmbedderSettings settings;
@@ -47,9 +52,10 @@ struct SearchService::Indexing {
     }
 };
 
-SearchService::SearchService(LibrarySession &session, EmbedderSettings settings)
+SearchService::SearchService(LibrarySession &session, QSettings &preferences)
     : m_path(session.library().path())
-    , m_settings(std::move(settings))
+    , m_preferences(preferences)
+    , m_settings(EmbedderSettings::load(preferences))
     , m_search(m_settings.makeSearch(m_path))
     , m_indexing(std::make_unique<Indexing>(Indexing{m_settings}))
     , m_searching(u"searching"_s, m_path, session.library().clientId())
@@ -65,29 +71,43 @@ SearchService::SearchService(LibrarySession &session, EmbedderSettings settings)
         if (m_status.state != State::Failed)
             m_nextStep.start(1500ms);
     });
-    setStatus({hasEmbedder() ? State::Indexing : State::Off});
+    setStatus({restingState()});
     m_nextStep.start(1s);
 }
 
 SearchService::~SearchService() = default;
 
+SearchService::State SearchService::restingState() const
+{
+    if (!hasEmbedder())
+        return State::Off;
+    return m_preferences.value(pausedKey).toBool() ? State::Paused : State::Indexing;
+}
+
 void SearchService::setSettings(const EmbedderSettings &settings)
 {
     m_settings = settings;
-    m_step.request_stop();
-    const auto ignore = [](const Result<> &) {};
+    settings.save(m_preferences);
+    m_preferences.remove(pausedKey);
+    restart();
+}
+
+void SearchService::renewSearch()
+{
     m_searching.run(
         this,
-        [this, settings](const Library &, const Progress &) {
+        [this, settings = m_settings](const Library &, const Progress &) {
             m_search = settings.makeSearch(m_path);
             return Result<>();
         },
-        ignore);
-    restartIndexing();
+        [](const Result<> &) {});
 }
 
-void SearchService::restartIndexing()
+void SearchService::restart()
 {
+    m_step.request_stop();
+    m_isStepping = false;
+    renewSearch();
     m_embedding.run(
         this,
         [this, settings = m_settings](const Library &, const Progress &) {
@@ -95,8 +115,7 @@ void SearchService::restartIndexing()
             return Result<>();
         },
         [](const Result<> &) {});
-    setStatus({hasEmbedder() ? State::Indexing : State::Off});
-    m_isStepping = false;
+    setStatus({restingState()});
     index();
 }
 
@@ -104,11 +123,13 @@ void SearchService::pause()
 {
     m_step.request_stop();
     m_isStepping = false;
+    m_preferences.setValue(pausedKey, true);
     setStatus({State::Paused, m_status.done, m_status.waiting});
 }
 
 void SearchService::resume()
 {
+    m_preferences.remove(pausedKey);
     if (m_status.state == State::Paused)
         setStatus({State::Indexing, m_status.done, m_status.waiting});
     index();
@@ -118,6 +139,15 @@ void SearchService::index()
 {
     if (m_status.state == State::Paused)
         return;
+    m_preferences.sync();
+    // A key that was typed for one server must not go to another.
+    EmbedderSettings stored = EmbedderSettings::load(m_preferences);
+    if (stored.server.baseUrl == m_settings.server.baseUrl)
+        stored.server.key = m_settings.server.key;
+    if (std::exchange(m_settings, stored) != stored) {
+        restart();
+        return;
+    }
     // The step that is under way may have read the log too early.
     if (std::exchange(m_isStepping, true)) {
         m_nextStep.start(500ms);
@@ -128,8 +158,10 @@ void SearchService::index()
         [this](const Library &library, const Progress &progress) {
             Result<IndexStatus> step = m_indexing->step(library, progress);
             // The next try starts afresh, in case the cache or the model's files are at fault.
-            if (!step && step.error().kind != ErrorKind::Cancelled)
+            if (!step && step.error().kind != ErrorKind::Cancelled) {
                 m_indexing = std::make_unique<Indexing>(Indexing{m_indexing->settings});
+                VectorCache::discardIfUnusable(VectorCache::pathFor(m_path));
+            }
             return step;
         },
         [this](const Result<IndexStatus> &step) { takeStep(step); });
@@ -138,6 +170,8 @@ void SearchService::index()
 void SearchService::takeStep(const Result<IndexStatus> &step)
 {
     m_isStepping = false;
+    if (step && m_status.state == State::Failed)
+        renewSearch();
     if (step)
         setStatus(*step);
     else if (hasEmbedder())
@@ -179,8 +213,10 @@ void SearchService::ask(JobHandle &latest, QObject *context, Request request,
                 return;
             // The model has changed behind its name, or the cache has been deleted.
             if (found && found->meaningProblem && found->meaningProblem->kind == ErrorKind::NotFound
-                && m_status.state == State::Ready)
-                restartIndexing();
+                && m_status.state == State::Ready && m_noRestartBefore.hasExpired()) {
+                m_noRestartBefore.setRemainingTime(1min);
+                restart();
+            }
             done(std::move(found));
         };
         m_searching.run(context, work, finish, job);

@@ -3,6 +3,7 @@
 #include "services/LibraryWorker.h"
 #include "services/search/EmbedderSettings.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace lorewright {
@@ -27,14 +28,17 @@ public:
         bool operator==(const IndexStatus &) const = default;
     };
 
-    SearchService(LibrarySession &session, EmbedderSettings settings);
+    /// It follows the choice of embedder in `preferences`, also when another program changes it.
+    SearchService(LibrarySession &session, QSettings &preferences);
     ~SearchService() override;
 
     const EmbedderSettings &settings() const { return m_settings; }
+    /// Stores them too.
     void setSettings(const EmbedderSettings &settings);
     bool hasEmbedder() const { return m_settings.kind != EmbedderSettings::Kind::None; }
 
     const IndexStatus &status() const { return m_status; }
+    /// It stays paused after a restart.
     void pause();
     /// Also tries again at once after a failure.
     void resume();
@@ -52,22 +56,27 @@ signals:
     void indexed();
 
 private:
+    using State = IndexStatus::State;
     struct Indexing;
 
     template<class Request, class Answer>
     void ask(JobHandle &latest, QObject *context, Request request,
              Result<Answer> (LibrarySearch::*method)(const Library &, const Request &, const Progress &),
              const std::function<void(Result<Answer>)> &done);
-    void restartIndexing();
+    void restart();
+    void renewSearch();
+    State restingState() const;
     void index();
     void takeStep(const Result<IndexStatus> &step);
     void setStatus(const IndexStatus &status);
 
     QString m_path;
+    QSettings &m_preferences;
     EmbedderSettings m_settings;
     IndexStatus m_status;
     QTimer m_nextStep;
     JobHandle m_step;
+    QDeadlineTimer m_noRestartBefore;
     bool m_isStepping = false;
     std::unique_ptr<LibrarySearch> m_search; ///< Only the searching thread touches it.
     std::unique_ptr<Indexing> m_indexing;    ///< Only the embedding thread touches it.

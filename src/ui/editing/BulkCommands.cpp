@@ -47,11 +47,8 @@ BulkCommands::BulkCommands(Workspace &workspace, EntryListModel &model, EntryLis
     actions.handle("entry.lock", this, &BulkCommands::lock);
     actions.handle("entry.split", this, &BulkCommands::split);
     actions.handle("book.merge", this, [this] { (new MergeBooksDialog(m_workspace, &m_pane))->open(); });
-    actions.handle("entry.similar", this, [this] {
-        m_workspace.draft.commit();
-        delete m_pane.findChild<SimilarDialog *>();
-        (new SimilarDialog(m_workspace, m_model.book(), selected().value(0), &m_pane))->show();
-    });
+    actions.handle("entry.similar", this, [this] { findSimilar(selected().value(0)); });
+    actions.handle("book.nearDuplicates", this, [this] { findSimilar({}); });
     actions.handle("entry.history", this, [this] {
         if (const std::optional<Entry> entry = m_workspace.draft.entry())
             (new EntryHistoryDialog(m_workspace, *entry, &m_pane))->open();
@@ -65,7 +62,8 @@ void BulkCommands::updateActions()
 {
     const ActionRegistry &actions = m_workspace.actions;
     const QList<int> rows = m_pane.view().selectedRows();
-    actions.setEnabled({"edit.replace", "entry.fromNames", "entry.fromText", "entry.similar", "book.merge"},
+    actions.setEnabled({"edit.replace", "entry.fromNames", "entry.fromText", "entry.similar",
+                        "book.nearDuplicates", "book.merge"},
                        m_model.book().isValid());
     actions.setEnabled({"entry.renumber", "entry.fillTitles", "entry.lock", "entry.split"}, !rows.isEmpty());
     actions.setEnabled({"entry.history"}, rows.size() == 1);
@@ -74,6 +72,13 @@ void BulkCommands::updateActions()
     }));
     if (m_replaceDialog)
         m_replaceDialog->setSelection(selected());
+}
+
+void BulkCommands::findSimilar(EntryId entry)
+{
+    m_workspace.draft.commit();
+    delete m_pane.findChild<SimilarDialog *>();
+    (new SimilarDialog(m_workspace, m_model.book(), entry, &m_pane))->show();
 }
 
 void BulkCommands::replace()

@@ -23,6 +23,7 @@ signals:
 private:
     QList<EntryId> selected() const { return m_pane.view().selectedEntries(); }
     void updateActions();
+    void findSimilar(EntryId entry);
     void replace();
     void askForNames();
     void addFromText();

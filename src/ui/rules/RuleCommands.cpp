@@ -3,6 +3,7 @@
 #include "core/Unicode.h"
 #include "rules/RuleContext.h"
 #include "services/rules/RuleEditing.h"
+#include "services/rules/RuleEntries.h"
 #include "ui/rules/RuleDialog.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Painting.h"
@@ -97,21 +98,21 @@ void RuleCommands::listBooks()
 void RuleCommands::addToBook(BookId book)
 {
     const QList<RuleId> rows = selectedRows();
-    m_workspace.write(
-        rows.size(), this,
-        [rows, book](Library &library) { return RuleEditing(library).addToBook(rows, book); },
-        [this](const RuleEditing::Added &added) {
-            const QString name =
-                unicode::excerpt(m_workspace.shown(m_workspace.library().books().get(added.book)).info.name);
+    // It reads the book's whole list.
+    m_workspace.runTask(
+        tr("Adding rules"), this,
+        [rows, book](Library &library, const Progress &) { return addRulesToBook(library, rows, book); },
+        [this](const AddedRules &added) {
+            const QString text =
+                added.describe(m_workspace.shown(m_workspace.library().books().get(added.book)).info.name);
             const Notice::Choice open = {tr("Open"), [this, added] {
                                              emit m_workspace.navigation.entryWanted(added.book,
                                                                                      added.entries.value(0));
                                          }};
-            if (added.entries.isEmpty())
-                m_workspace.notices.showToast({tr("“%1” has that already.").arg(name), {open}});
+            if (added.present == added.entries.size())
+                m_workspace.notices.showToast({text, {open}});
             else
-                m_workspace.offerUndo(
-                    tr("Added %Ln entries to “%1”.", nullptr, int(added.entries.size())).arg(name), {open});
+                m_workspace.offerUndo(text, {open});
         });
 }
 

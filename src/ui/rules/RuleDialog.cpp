@@ -44,6 +44,7 @@ RuleDialog::RuleDialog(Workspace &workspace, const RuleCatalogue &catalogue, Sto
     connect(m_ui->rulePack, &QComboBox::currentTextChanged, this, &RuleDialog::preview);
     connect(m_ui->ruleContent, &ProseEdit::edited, this, &RuleDialog::preview);
     connect(m_ui->ruleCategory, &QComboBox::currentIndexChanged, this, &RuleDialog::changeCategory);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &RuleDialog::save);
 }
 
@@ -54,8 +55,7 @@ Rule RuleDialog::rule() const
     Rule rule = m_start.rule;
     rule.title = m_ui->ruleTitle->text();
     rule.category = RuleCategory(m_ui->ruleCategory->currentIndex());
-    const QString pack = m_ui->rulePack->currentText().simplified();
-    rule.source = {RuleSource::Kind::Pack, pack == RuleSource().label() ? QString() : pack};
+    rule.source = RuleSource::packNamed(m_ui->rulePack->currentText());
     if (m_ui->ruleKeywords->text() != rule.keywords.join(u", "))
         rule.keywords = m_ui->ruleKeywords->text().split(u',');
     rule.content = m_ui->ruleContent->text();
@@ -84,7 +84,8 @@ void RuleDialog::preview()
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!now.title.trimmed().isEmpty());
     const QString key = titleKey(now.title);
     const auto replaced = std::ranges::count_if(m_catalogue.rules(), [&](const RuleSummary &other) {
-        return !other.source.isOwn() && other.category == now.category && titleKey(other.title) == key;
+        return !other.source.isOwn() && other.category == now.category && titleKey(other.title) == key
+               && (now.section.isEmpty() || now.section == other.section);
     });
     m_ui->ruleNote->setText(
         tr("It takes the place of %n built-in rule(s) of this title. Deleting it undoes that.", nullptr,

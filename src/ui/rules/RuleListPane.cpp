@@ -298,6 +298,13 @@ QList<RuleSummary> RuleListPane::selected() const
     return rules;
 }
 
+QString RuleListPane::wordsToMark() const
+{
+    return m_hits.value(m_ui->ruleList->currentRow()).foundBy.name == FoundBy::Name::Other
+               ? m_ui->ruleSearch->text()
+               : QString();
+}
+
 QString RuleListPane::noteFor(const RuleHit &hit) const
 {
     const RuleSummary &rule = hit.rule;

@@ -31,6 +31,8 @@ public:
     void reveal(RuleId row);
     /// In the order of the list.
     QList<RuleSummary> selected() const;
+    /// The search, unless the current rule was found by its name.
+    QString wordsToMark() const;
     qsizetype count() const { return m_hits.size(); }
 
 signals:

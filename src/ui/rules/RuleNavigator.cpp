@@ -26,6 +26,11 @@ RuleNavigator::RuleNavigator(Workspace &workspace, const RuleShelves &shelves)
     bindButton(m_ui->installSrdButton, workspace.actions.action("rules.install"));
 
     connect(m_ui->ruleShelves, &RowsView::currentRowChanged, this, &RuleNavigator::shelfChanged);
+    m_ui->ruleSources->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_ui->ruleSources, &QWidget::customContextMenuRequested, this, [this](const QPoint &place) {
+        if (const int row = m_ui->ruleSources->currentRow(); row >= 0)
+            emit sourceMenuWanted(m_sources[row].source, m_ui->ruleSources->viewport()->mapToGlobal(place));
+    });
     connect(m_ui->ruleSources, &RowsView::ticked, this, [this, &workspace](int row, int, bool on) {
         m_sources[row].isOn = on;
         workspace.write(

@@ -27,6 +27,7 @@ public:
 
 signals:
     void shelfChanged();
+    void sourceMenuWanted(const lorewright::RuleSource &source, const QPoint &globalPlace);
 
 private:
     QVariant shelfCell(int row, int role) const;

@@ -14,7 +14,7 @@ QString RuleShelf::label() const
         return categoryLabel(*category);
     if (isPinned)
         return RuleShelves::tr("Pinned");
-    return isOwn ? RuleShelves::tr("My own") : RuleShelves::tr("All rules");
+    return isOwn ? RuleShelves::tr("Homebrew") : RuleShelves::tr("All rules");
 }
 
 RuleShelves::RuleShelves(Workspace &workspace)

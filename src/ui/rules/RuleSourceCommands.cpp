@@ -49,6 +49,31 @@ void RuleSourceCommands::updateActions()
     m_workspace.actions.setEnabled({"rules.export"}, catalogue.has(Kind::Pack));
 }
 
+void RuleSourceCommands::showMenu(const RuleSource &source, const QPoint &globalPlace)
+{
+    auto *menu = new QMenu(&m_page);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (source.isOwn()) {
+        menu->addAction(tr("&Export the Pack…"), this, [this, source] { exportPack(source); });
+        menu->addAction(tr("&Delete the Pack"), this, [this, source] { deletePack(source); });
+    } else {
+        m_workspace.actions.fill(menu, {"rules.install", "rules.uninstall"});
+    }
+    menu->popup(globalPlace);
+}
+
+void RuleSourceCommands::deletePack(const RuleSource &pack)
+{
+    QList<RuleId> rows;
+    std::ranges::transform(m_workspace.shown(m_workspace.library().rules().of(pack)),
+                           std::back_inserter(rows), &StoredRule::row);
+    m_workspace.write(
+        rows.size(), this, [rows](Library &library) { return RuleEditing(library).remove(rows); },
+        [this, pack] {
+            m_workspace.offerUndo(tr("Deleted the rules of “%1”.").arg(unicode::excerpt(pack.label())));
+        });
+}
+
 void RuleSourceCommands::offerSrd()
 {
     auto *dialog = new QDialog(&m_page);
@@ -61,8 +86,9 @@ void RuleSourceCommands::offerSrd()
     for (const SrdRelease::File &file : release.files)
         size += file.size;
     ui.srdIntroduction->setText(
-        tr("This downloads %1 from %2: all spells, monsters, items and rules of 2014, and a part of those of "
-           "2024. They take the quick reference’s place in this library. Your own rules stay.")
+        tr("This downloads %1 from %2: the SRD’s spells, monsters, items, class features and rules of 2014, "
+           "but no class or race tables. They take the quick reference’s place in this library, and your own "
+           "rules stay. The conditions, items and features of 2024 come too, switched off.")
             .arg(QLocale().formattedDataSize(size, 1, QLocale::DataSizeSIFormat), release.address.host()));
     ui.srdAttribution->setPlainText(attributionFor({{Kind::Srd2014}, {Kind::Srd2024}}));
     connect(ui.buttons, &QDialogButtonBox::accepted, this, [this, dialog] {

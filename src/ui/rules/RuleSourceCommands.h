@@ -20,6 +20,7 @@ public:
 
     void importPack(const QString &path);
     void updateActions();
+    void showMenu(const RuleSource &source, const QPoint &globalPlace);
 
 signals:
     void packImported();
@@ -31,6 +32,7 @@ private:
     void uninstallSrd();
     void listPacks();
     void exportPack(const RuleSource &pack);
+    void deletePack(const RuleSource &pack);
 
     Workspace &m_workspace;
     const RuleShelves &m_shelves;

@@ -1,6 +1,7 @@
 #include "ui/rules/RuleView.h"
 
 #include "core/Literals.h"
+#include "search/Excerpts.h"
 #include "ui/widgets/Colors.h"
 
 #include <QEvent>
@@ -125,9 +126,9 @@ void styleTable(QTextTable *table, double line)
     const bool isScores =
         table->columns() == 6 && table->cellAt(0, 0).firstCursorPosition().block().text() == u"STR";
     QTextTableFormat format = table->format();
-    format.setBorderCollapse(!isScores);
-    format.setBorder(isScores ? 0 : 1);
-    format.setBorderBrush(color(Color::Outline));
+    format.setBorderCollapse(false);
+    format.setBorder(0);
+    format.setTopMargin(isScores ? 0 : line * 0.4);
     format.setCellSpacing(0);
     format.setCellPadding(isScores ? 1 : line / 4);
     format.setBottomMargin(isScores ? 0 : line * 0.6);
@@ -137,6 +138,15 @@ void styleTable(QTextTable *table, double line)
             QList<QTextLength>(6, QTextLength(QTextLength::PercentageLength, 100.0 / 6)));
     }
     table->setFormat(format);
+    for (int place = 0; !isScores && place < table->rows() * table->columns(); ++place) {
+        QTextTableCell cell = table->cellAt(place / table->columns(), place % table->columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(color(Color::Outline));
+        ruled.setRightPadding(line);
+        cell.setFormat(ruled);
+    }
     // Qt aligns a column as the Markdown says, but for its heading.
     for (int column = 0; table->rows() > 1 && column < table->columns(); ++column) {
         QTextBlockFormat heading;
@@ -160,6 +170,19 @@ void RuleView::setRules(const QList<Rule> &rules)
 {
     if (std::exchange(m_rules, rules) != rules)
         write();
+}
+
+void RuleView::markWords(const QString &query)
+{
+    m_query = query;
+    QList<ExtraSelection> marks;
+    for (const Span &span : placesOfQuery(toPlainText(), query)) {
+        ExtraSelection &mark = marks.emplace_back(ExtraSelection{QTextCursor(document()), {}});
+        mark.cursor.setPosition(int(span.start));
+        mark.cursor.setPosition(int(span.start + span.length), QTextCursor::KeepAnchor);
+        mark.format.setBackground(color(Color::WarningSoft));
+    }
+    setExtraSelections(marks);
 }
 
 QVariant RuleView::loadResource(int, const QUrl &)
@@ -203,6 +226,7 @@ void RuleView::write()
             styleTable(table, line);
     }
     whole.endEditBlock();
+    markWords(m_query);
     verticalScrollBar()->setValue(0);
 }
 

@@ -16,6 +16,7 @@ public:
     explicit RuleView(QWidget *parent = nullptr);
 
     void setRules(const QList<Rule> &rules);
+    void markWords(const QString &query);
     QVariant loadResource(int type, const QUrl &name) override;
 
 protected:
@@ -25,6 +26,7 @@ private:
     void write();
 
     QList<Rule> m_rules;
+    QString m_query;
 };
 
 } // namespace lorewright

@@ -43,6 +43,7 @@ RulesPage::RulesPage(Workspace &workspace)
 
     connect(&m_navigator, &RuleNavigator::shelfChanged, this,
             [this] { m_list.setShelf(m_navigator.shelf()); });
+    connect(&m_navigator, &RuleNavigator::sourceMenuWanted, &m_sources, &RuleSourceCommands::showMenu);
     connect(&m_list, &RuleListPane::shelfWanted, &m_navigator, &RuleNavigator::open);
     connect(&m_list, &RuleListPane::selectionChanged, this, &RulesPage::showSelection);
     connect(&m_shelves, &RuleShelves::changed, this, &RulesPage::refresh);
@@ -102,6 +103,7 @@ void RulesPage::showSelection()
     constexpr qsizetype mostShown = 12;
     const QList<Rule> rules = m_commands.selectedRules(mostShown);
     m_ui->ruleView->setRules(rules);
+    m_ui->ruleView->markWords(m_list.wordsToMark());
     m_commands.updateActions();
     m_ui->pinButton->setText(m_commands.areAllPinned() ? tr("Unpin") : tr("Pin"));
     m_ui->editRuleButton->setText(rules.size() == 1 && !rules.first().source.isOwn() ? tr("Make my version")

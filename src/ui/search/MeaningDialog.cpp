@@ -141,7 +141,6 @@ void MeaningDialog::tryChosen()
 
 void MeaningDialog::adopt(const EmbedderSettings &settings, const QString &outcome)
 {
-    settings.save(m_workspace.preferences);
     m_workspace.search->setSettings(settings);
     m_workspace.notices.showToast({outcome});
     accept();

@@ -3,6 +3,7 @@
 #include "ui_SimilarDialog.h"
 
 #include "core/Unicode.h"
+#include "services/EntryEditing.h"
 #include "services/search/SearchService.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Dialogs.h"
@@ -43,7 +44,7 @@ SimilarDialog::SimilarDialog(Workspace &workspace, BookId book, EntryId entry, Q
 
     connect(m_ui->similarScope, &QComboBox::currentIndexChanged, this, [this](int scope) {
         // For one entry, those that are only related are worth seeing too.
-        constexpr int related = 50;
+        constexpr int related = 40;
         m_ui->leastLikeness->setValue(scope == ToEntry ? related : int(SimilarEntries::usualLikeness * 100));
         compare();
     });
@@ -56,6 +57,11 @@ SimilarDialog::SimilarDialog(Workspace &workspace, BookId book, EntryId entry, Q
     connect(m_ui->openSecondButton, &QPushButton::clicked, this,
             [this] { openEntry(&SimilarEntries::Pair::second); });
 
+    connect(m_ui->deleteFirstButton, &QPushButton::clicked, this,
+            [this] { deleteEntry(&SimilarEntries::Pair::first); });
+    connect(m_ui->deleteSecondButton, &QPushButton::clicked, this,
+            [this] { deleteEntry(&SimilarEntries::Pair::second); });
+
     m_again.setSingleShot(true);
     connect(&m_again, &QTimer::timeout, this, &SimilarDialog::compare);
     connect(workspace.session.get(), &LibrarySession::changed, this, [this](const ChangeSet &changes) {
@@ -67,6 +73,7 @@ SimilarDialog::SimilarDialog(Workspace &workspace, BookId book, EntryId entry, Q
             m_again.start(m_workspace.search->status().waiting > 0 ? 3s : 0s);
     });
     showCurrent();
+    m_ui->similarScope->setCurrentIndex(entry.isValid() ? ToEntry : InBook);
     compare();
 }
 
@@ -157,14 +164,23 @@ void SimilarDialog::showCurrent()
     }
     m_ui->firstText->setSections(first, DifferenceView::Side::Before);
     m_ui->secondText->setSections(second, DifferenceView::Side::After);
-    m_ui->openFirstButton->setEnabled(row >= 0);
-    m_ui->openSecondButton->setEnabled(row >= 0);
+    for (QPushButton *button :
+         {m_ui->openFirstButton, m_ui->openSecondButton, m_ui->deleteFirstButton, m_ui->deleteSecondButton})
+        button->setEnabled(row >= 0);
 }
 
 void SimilarDialog::openEntry(Item SimilarEntries::Pair::*side)
 {
     const Item item = m_pairs.value(m_ui->similarPairs->currentRow()).*side;
     emit m_workspace.navigation.entryWanted(item.book, EntryId(item.key.id));
+}
+
+void SimilarDialog::deleteEntry(Item SimilarEntries::Pair::*side)
+{
+    const Item item = m_pairs.value(m_ui->similarPairs->currentRow()).*side;
+    m_workspace.write(
+        1, this, [id = EntryId(item.key.id)](Library &library) { return EntryEditing(library).remove({id}); },
+        [this, item] { m_workspace.offerUndo(tr("Deleted “%1”.").arg(unicode::excerpt(item.name))); });
 }
 
 QVariant SimilarDialog::cell(int row, int column, int role) const

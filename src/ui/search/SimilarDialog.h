@@ -30,6 +30,7 @@ private:
     void showPairs(const SimilarEntries &similar);
     void showCurrent();
     void openEntry(Item SimilarEntries::Pair::*side);
+    void deleteEntry(Item SimilarEntries::Pair::*side);
     QVariant cell(int row, int column, int role) const;
 
     std::unique_ptr<Ui::SimilarDialog> m_ui;

@@ -64,7 +64,7 @@ void declareWindowCommands(ActionRegistry &actions)
                  Text::tr("&Rules"),
                  Text::tr("Look up fifth-edition rules, spells and monsters"),
                  {ctrl | Qt::Key_3}});
-    actions.add({"find.meaning", Text::tr("Search by &Meaning…"),
+    actions.add({"find.meaning", Text::tr("Search &by Meaning…"),
                  Text::tr("Choose the model that lets search find what is worded differently")});
     actions.add({"find.anything",
                  Text::tr("Find &Anything…"),
@@ -273,8 +273,10 @@ void declareEditingCommands(ActionRegistry &actions)
         .add({"entry.lock", Text::tr("Loc&k Against Models"),
               Text::tr("No model can change or delete a locked entry. You still can")})
         ->setCheckable(true);
-    actions.add(
-        {"entry.similar", Text::tr("S&imilar Entries…"), Text::tr("Find entries that say much the same")});
+    actions.add({"entry.similar", Text::tr("S&imilar Entries…"),
+                 Text::tr("Find the entries that are most like this one, in all books")});
+    actions.add({"book.nearDuplicates", Text::tr("Find N&ear-Duplicates…"),
+                 Text::tr("List the pairs of entries in this book that say much the same")});
     actions.add({"entry.history",
                  Text::tr("Entry &History…"),
                  Text::tr("See and restore this entry’s earlier versions"),

@@ -56,11 +56,14 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                   nullptr, "entry.filter", "bible.filter", "rules.search", "edit.replace", "find.anything",
                   "find.meaning", nullptr, "spelling.check", "spelling.language"});
     actions.fill(bar->addMenu(Text::tr("&Book")),
-                 {"book.new",       "book.rename",     "book.duplicate", "book.toggle", "book.settings",
-                  nullptr,          "book.statistics", "book.compare",   "book.merge",  "book.makeTemplate",
-                  "book.templates", nullptr,           "link.file",      "link.review", "link.settle",
-                  "link.recreate",  "link.remove",     nullptr,          "book.delete", "book.deleted",
-                  nullptr,          "book.next",       "book.previous"});
+                 {"book.new",        "book.rename",         "book.duplicate",
+                  "book.toggle",     "book.settings",       nullptr,
+                  "book.statistics", "book.nearDuplicates", "book.compare",
+                  "book.merge",      "book.makeTemplate",   "book.templates",
+                  nullptr,           "link.file",           "link.review",
+                  "link.settle",     "link.recreate",       "link.remove",
+                  nullptr,           "book.delete",         "book.deleted",
+                  nullptr,           "book.next",           "book.previous"});
     actions.fill(bar->addMenu(Text::tr("F&older")),
                  {"folder.new", "folder.rename", "folder.toggle", "folder.moveTo", nullptr, "folder.delete"});
     actions.fill(bar->addMenu(Text::tr("&Character")),

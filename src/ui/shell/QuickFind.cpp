@@ -3,6 +3,8 @@
 #include "ui_QuickFind.h"
 
 #include "core/Unicode.h"
+#include "search/Excerpts.h"
+#include "search/vectors/Documents.h"
 #include "services/search/SearchService.h"
 #include "ui/search/SearchFilterBar.h"
 #include "ui/widgets/FlatDelegate.h"
@@ -27,6 +29,9 @@ QuickFind::QuickFind(Workspace &workspace, QWidget *parent)
     m_ui->matches->setItemDelegate(new FlatDelegate(12, Color::AccentSoft, this));
     m_ui->filterSlot->addWidget(m_filters);
     m_ui->meaningNote->hide();
+    m_ui->matchExcerpt->setFixedHeight(2 * fontMetrics().lineSpacing() + 2 * m_ui->matchExcerpt->margin());
+    connect(m_ui->matches->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &QuickFind::showExcerpt);
     connect(m_filters, &SearchFilterBar::changed, this, &QuickFind::search);
     connect(m_ui->query, &QLineEdit::textChanged, this, &QuickFind::search);
     connect(m_ui->matches, &QListView::clicked, this, &QuickFind::choose);
@@ -37,7 +42,11 @@ QuickFind::QuickFind(Workspace &workspace, QWidget *parent)
     list({});
 }
 
-QuickFind::~QuickFind() = default;
+QuickFind::~QuickFind()
+{
+    // The next search would wait for a slow embedder.
+    m_latest.request_stop();
+}
 
 void QuickFind::search()
 {
@@ -65,6 +74,8 @@ void QuickFind::list(QList<SearchHit> hits)
         m_hasMoved ? std::optional(labelOf(m_ui->matches->currentIndex().row())) : std::nullopt;
     m_model.clear();
     m_choices.clear();
+    m_keys.clear();
+    m_ui->matchExcerpt->clear();
 
     // What has the words in its name comes before the commands, but for a rule that only has them among
     // others.
@@ -118,9 +129,19 @@ void QuickFind::advise(const Found<SearchHit> &found)
     setLinkButtons(m_ui->meaningLinks, links);
 }
 
+void QuickFind::showExcerpt(const QModelIndex &index)
+{
+    constexpr qsizetype length = 170;
+    const ItemKey key = m_keys.value(index.row());
+    const QList<Document> documents =
+        m_workspace.shown(readDocuments(m_workspace.library(), key.kind, {key.id}));
+    m_ui->matchExcerpt->setText(excerptFor(documents.value(0).text, m_ui->query->text(), length));
+}
+
 void QuickFind::addHit(const SearchHit &hit)
 {
     const Item &item = hit.item;
+    m_keys.insert(m_model.rowCount(), item.key);
     const auto add = [&](QLatin1StringView icon, const QString &name, const QString &place,
                          std::function<void()> run) {
         const bool isPlain =

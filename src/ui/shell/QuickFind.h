@@ -34,6 +34,7 @@ private:
     void search();
     void list(QList<SearchHit> hits);
     void advise(const Found<SearchHit> &found);
+    void showExcerpt(const QModelIndex &index);
     void addHit(const SearchHit &hit);
     void addCommands();
     void addRow(const QIcon &icon, const QString &text, const QString &note, std::function<void()> run);
@@ -44,6 +45,7 @@ private:
     SearchFilterBar *m_filters;
     QStandardItemModel m_model;
     QList<std::function<void()>> m_choices;
+    QHash<int, ItemKey> m_keys; ///< By row. A command has none.
     JobHandle m_latest;
     bool m_searching = false;
     bool m_chooseWhenFound = false;

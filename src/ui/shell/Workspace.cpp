@@ -11,7 +11,7 @@ Workspace::Workspace(std::unique_ptr<LibrarySession> open, ActionRegistry &regis
     , notices(messages)
     , prompts(questions)
     , preferences(settings)
-    , search(std::make_unique<SearchService>(*session, EmbedderSettings::load(settings)))
+    , search(std::make_unique<SearchService>(*session, settings))
 {}
 
 Workspace::~Workspace() = default;
