@@ -39,8 +39,10 @@ struct Sought {
 QString allOf(const QList<Sought> &words, qsizetype shortestStart = std::numeric_limits<qsizetype>::max())
 {
     QStringList groups;
+    // People shorten a few words, but of a sentence only the last is unfinished.
     for (const Sought &each : words)
-        groups.append(each.expression(each.word.size() >= shortestStart));
+        groups.append(each.expression(each.word.size() >= shortestStart
+                                      && (words.size() <= 3 || &each == &words.last())));
     return groups.join(u" AND ");
 }
 
@@ -137,19 +139,21 @@ public:
 private:
     Result<QStringList> correctionsOf(const QString &word) const
     {
-        // Reading a vocabulary takes as long as reading its index, so in a large one the first letters must
-        // be right.
-        LW_TRY(const qint64 rows, m_library.textIndex().sizeOf(m_kind));
-        const qsizetype inNames = rows > 10'000 ? 1 : 0;
-        const qsizetype inText = rows > 10'000 ? 2 : int(rows > 1000);
+        // Reading a vocabulary takes as long as reading its index. So of a large one only the words with the
+        // same first letters are read, and a slip among those letters is found by trying all that it can be.
+        const TextIndex index = m_library.textIndex();
+        LW_TRY(const qint64 rows, index.sizeOf(m_kind));
+        const qsizetype inNames = rows > 5000 ? 2 : 0;
+        const qsizetype inText = rows > 5000 ? 3 : int(rows > 500);
         const int slips = slipsAllowedIn(word);
         QStringList known;
-        for (const auto &[part, certain] : {std::pair{Part::Names, inNames}, {Part::Text, inText}}) {
+        for (const auto &[part, letters] : {std::pair{Part::Names, inNames}, {Part::Text, inText}}) {
             LW_TRY(const QStringList words,
-                   m_library.textIndex().words(m_kind, part, word.left(certain), word.size() - slips,
-                                               word.size() + slips));
+                   index.words(m_kind, part, word.left(letters), word.size() - slips, word.size() + slips));
             known += words;
         }
+        LW_TRY(const QStringList mended, index.wordsAmong(m_kind, Part::Text, mendedStarts(word, inText)));
+        known += mended;
         QStringList nearest = nearestWords(word, known);
         nearest.removeDuplicates();
         return nearest.mid(0, 12);

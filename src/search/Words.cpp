@@ -131,4 +131,16 @@ QStringList nearestWords(const QString &word, const QStringList &known)
     return nearest;
 }
 
+QStringList mendedStarts(const QString &word, qsizetype letters)
+{
+    QStringList mended;
+    for (qsizetype at = 0; at < std::min(letters, word.size() - 1); ++at) {
+        mended << QString(word).remove(at, 1) << QString(word).remove(at, 1).insert(at + 1, word[at]);
+        for (char16_t letter = u'a'; letter <= u'z'; ++letter)
+            mended << QString(word).insert(at, letter) << QString(word).replace(at, 1, letter);
+    }
+    mended.removeAll(word);
+    return mended;
+}
+
 } // namespace lorewright

@@ -25,4 +25,8 @@ int slipsAllowedIn(const QString &word);
 /// Those of `known` that the word is the fewest slips away from.
 QStringList nearestWords(const QString &word, const QStringList &known);
 
+/// All that one slip among its first `letters` may have been meant as. Only a to z are tried as missing
+/// letters.
+QStringList mendedStarts(const QString &word, qsizetype letters);
+
 } // namespace lorewright

@@ -1,11 +1,19 @@
 #include "storage/ItemStore.h"
 
+#include "storage/IntegerColumn.h"
+
+#include <limits>
+
 namespace lorewright {
 
 namespace {
 
-constexpr const char *shownEntries = R"( FROM json_each(?) CROSS JOIN entries e NOT INDEXED ON e.id = value
-    CROSS JOIN books b ON b.id = e.book_id WHERE e.state = 'live' AND +b.state = 'live' AND NOT b.is_template)";
+std::string selectShownEntries(const std::string &columns)
+{
+    return "SELECT e.id, CAST(e.name AS BLOB), " + columns
+           + R"( FROM json_each(?) CROSS JOIN entries e NOT INDEXED ON e.id = value
+        CROSS JOIN books b ON b.id = e.book_id WHERE e.state = 'live' AND +b.state = 'live' AND NOT b.is_template)";
+}
 
 } // namespace
 
@@ -41,28 +49,62 @@ Result<QList<ItemStore::Match>> ItemStore::match(ItemKind kind, TextIndex::Part 
                                                  const QString &expression, const ItemFilter &filter,
                                                  qsizetype limit) const
 {
-    LW_TRY(const Scope scope, scopeOf(kind, filter));
+    LW_TRY(Scope scope, scopeOf(kind, filter));
     const std::string index = TextIndex::tableOf(kind, part);
-    const std::string rest = " FROM " + index + " CROSS JOIN " + scope.table + " ON item.id = " + index
-                             + ".rowid WHERE " + index + " MATCH ? AND " + scope.condition;
-    const auto read = [](SqlRow &row) { return Match{row.integer(), row.real()}; };
-    LW_TRY(const QList<Match> all,
-           m_database.rows("SELECT item.id, 0" + rest + " LIMIT ?",
-                           {expression, scope.first, scope.second, mostScored + 1}, read));
-    if (all.size() < 2 || all.size() > mostScored)
-        return all.mid(0, limit);
-    return m_database.rows("SELECT item.id, -bm25(" + index + ", 10, 5, 1) AS score" + rest + " AND " + index
-                               + ".rowid BETWEEN ? AND ? ORDER BY score DESC, item.id LIMIT ?",
-                           {expression, scope.first, scope.second, all.first().id, all.last().id, limit},
-                           read);
+    std::string rows = index + " CROSS JOIN " + scope.table + " ON item.id = " + index + ".rowid";
+    qint64 first = 0;
+    qint64 last = std::numeric_limits<qint64>::max();
+    // Otherwise a common word would be followed through the whole library, to find its few allowed rows.
+    LW_TRY(const auto few, kind == ItemKind::Entry && filter.isNarrow() ? fewEntriesIn(scope)
+                                                                        : std::optional<QList<qint64>>());
+    if (few && few->isEmpty())
+        return {};
+    if (few) {
+        rows = index;
+        scope.condition = '+' + index + ".rowid IN (SELECT value FROM json_each(?)) AND ? IS NULL";
+        scope.first = listOf(*few);
+        scope.second = std::nullopt;
+        std::tie(first, last) = std::pair(std::ranges::min(*few), std::ranges::max(*few));
+    }
+
+    // This counts without a look at the rows, which is quick.
+    LW_TRY(const qint64 matches,
+           m_database.integer("SELECT count(*) FROM (SELECT 1 FROM " + index + "(?) LIMIT ?)",
+                              {expression, mostScored + 1}));
+    if (matches == 0)
+        return {};
+    const bool isScored = matches > 1 && matches <= mostScored;
+    return m_database.rows(
+        "SELECT " + index + ".rowid, " + (isScored ? "-bm25(" + index + ", 10, 5, 1)" : "0") + " FROM " + rows
+            + " WHERE " + index + " MATCH ? AND " + scope.condition + " AND " + index
+            + ".rowid BETWEEN ? AND ?" + (isScored ? " ORDER BY 2 DESC, 1" : "") + " LIMIT ?",
+        {expression, scope.first, scope.second, first, last, limit},
+        [](SqlRow &row) { return Match{row.integer(), row.real()}; });
+}
+
+Result<std::optional<QList<qint64>>> ItemStore::fewEntriesIn(const Scope &scope) const
+{
+    constexpr qsizetype few = 2000;
+    // Naming both values of enabled lets SQLite use the column after it.
+    const std::string position =
+        scope.second.variant().isNull() ? "? IS NULL" : "enabled IN (0, 1) AND position = ?";
+    LW_TRY(const QList<qint64> ids,
+           readIntegers(m_database,
+                        "SELECT id FROM entries INDEXED BY entries_kind WHERE book_id IN (SELECT value "
+                        "FROM json_each(?)) AND state = 'live' AND "
+                            + position + " LIMIT ?",
+                        {scope.first, scope.second, few + 1}));
+    return ids.size() > few ? std::nullopt : std::optional(ids);
 }
 
 Result<QList<qint64>> ItemStore::ids(ItemKind kind, const ItemFilter &filter) const
 {
     LW_TRY(const Scope scope, scopeOf(kind, filter));
-    return m_database.rows("SELECT item.id FROM " + scope.table + " WHERE " + scope.condition
-                               + " ORDER BY item.id",
-                           {scope.first, scope.second}, [](SqlRow &row) { return row.integer(); });
+    LW_TRY(QList<qint64> all,
+           readIntegers(m_database, "SELECT item.id FROM " + scope.table + " WHERE " + scope.condition,
+                        {scope.first, scope.second}));
+    std::ranges::sort(all);
+    return all;
 }
 
 Result<QList<Item>> ItemStore::items(ItemKind kind, const QList<qint64> &ids) const
@@ -71,9 +113,7 @@ Result<QList<Item>> ItemStore::items(ItemKind kind, const QList<qint64> &ids) co
         return Item{{kind, row.integer()}, row.exactText(), row.exactText(), BookId(row.integer())};
     };
     if (kind == ItemKind::Entry)
-        return m_database.rows(std::string("SELECT e.id, CAST(e.name AS BLOB), CAST(b.name AS BLOB), b.id")
-                                   + shownEntries,
-                               {listOf(ids)}, read);
+        return m_database.rows(selectShownEntries("CAST(b.name AS BLOB), b.id"), {listOf(ids)}, read);
     if (kind == ItemKind::Resource) {
         return m_database.rows(R"(SELECT r.id, name, resource_uri, 0
             FROM json_each(?) CROSS JOIN resources r NOT INDEXED ON r.id = value WHERE state = 'live')",
@@ -88,9 +128,8 @@ Result<QList<Item>> ItemStore::items(ItemKind kind, const QList<qint64> &ids) co
 
 Result<QList<ItemStore::Text>> ItemStore::entryTexts(const QList<qint64> &ids) const
 {
-    return m_database.rows(
-        std::string("SELECT e.id, CAST(e.name AS BLOB), CAST(e.content AS BLOB)") + shownEntries,
-        {listOf(ids)}, [](SqlRow &row) { return Text{row.integer(), row.exactText(), row.exactText()}; });
+    return m_database.rows(selectShownEntries("CAST(e.content AS BLOB)"), {listOf(ids)},
+                           [](SqlRow &row) { return Text{row.integer(), row.exactText(), row.exactText()}; });
 }
 
 } // namespace lorewright

@@ -50,6 +50,8 @@ private:
     };
 
     Result<Scope> scopeOf(ItemKind kind, const ItemFilter &filter) const;
+    /// Nothing if there are many.
+    Result<std::optional<QList<qint64>>> fewEntriesIn(const Scope &scope) const;
 
     Database &m_database;
 };

@@ -1,8 +1,8 @@
 #include "storage/TextIndex.h"
 
+#include "core/Json.h"
 #include "core/Unicode.h"
-
-#include <charconv>
+#include "storage/IntegerColumn.h"
 
 namespace lorewright {
 
@@ -133,23 +133,24 @@ Result<QStringList> TextIndex::words(ItemKind kind, Part part, const QString &st
     return joined.value_or(QString()).split(u' ', Qt::SkipEmptyParts);
 }
 
+Result<QStringList> TextIndex::wordsAmong(ItemKind kind, Part part, const QStringList &candidates) const
+{
+    return m_database.rows("SELECT term FROM json_each(?) CROSS JOIN " + tableOf(kind, part)
+                               + "_words ON term = value",
+                           {unicode::fromUtf8(json::compact(json::fromTextList(candidates)))},
+                           [](SqlRow &row) { return row.text(); });
+}
+
 Result<std::vector<TextIndex::Occurrence>> TextIndex::occurrences(ItemKind kind, const QString &word) const
 {
-    // As one text, since the driver takes longer over a row than SQLite does.
-    LW_TRY(
-        const auto joined,
-        m_database.row(
-            R"(SELECT CAST(group_concat((doc << 26) + (((col <> 'name') + (col = 'content')) << 24) + offset) AS BLOB)
-        FROM )" + tableOf(kind, Part::Text)
-                + "_places WHERE term = ?",
-            {word}, [](SqlRow &row) { return row.bytes(); }));
-    const QByteArray numbers = joined.value_or(QByteArray());
+    LW_TRY(const QList<qint64> places,
+           readIntegers(m_database,
+                        "SELECT (doc << 26) + (((col <> 'name') + (col = 'content')) << 24) + offset FROM "
+                            + tableOf(kind, Part::Text) + "_places WHERE term = ?",
+                        {word}));
     std::vector<Occurrence> all;
-    for (const char *at = numbers.cbegin(); at < numbers.cend(); ++at) {
-        qint64 packed = 0;
-        at = std::from_chars(at, numbers.cend(), packed).ptr;
+    for (const qint64 packed : places)
         all.push_back({packed >> 26, Occurrence::Field(packed >> 24 & 3), int(packed & 0xFFFFFF)});
-    }
     return all;
 }
 

@@ -47,6 +47,8 @@ public:
     /// The indexed words that start so and have such a length.
     Result<QStringList> words(ItemKind kind, Part part, const QString &start = {}, qsizetype shortest = 1,
                               qsizetype longest = 100) const;
+    /// Those of these that are indexed.
+    Result<QStringList> wordsAmong(ItemKind kind, Part part, const QStringList &candidates) const;
     /// By row, field and offset.
     Result<std::vector<Occurrence>> occurrences(ItemKind kind, const QString &word) const;
     /// At least the number of rows, and found at once.

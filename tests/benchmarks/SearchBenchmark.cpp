@@ -69,7 +69,8 @@ void timeRules(const TemporaryLibrary &library)
 
 void timeEntries(const TemporaryLibrary &library, const QString &path)
 {
-    const Book book = must(readBook(must(readFile(path)))).book;
+    Book book = must(readBook(must(readFile(path)))).book;
+    book.info.name = u"Large"_s;
     const BookId id = must(BookEditing(*library.library).add(book, u"%1"_s, u"Large"_s));
     const BookId small = library.addBook(u"Small"_s, book.entries.mid(0, 20));
     must(library->keepHouse());

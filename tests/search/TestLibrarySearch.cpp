@@ -139,6 +139,10 @@ private slots:
                              makeEntry(u"Harbor tale"_s, {u"harbor"_s}, u"A harbor."_s));
         library.addBook(u"Coast"_s, entries << makeEntry(u"Harbor"_s, {}, u"It."_s));
         QCOMPARE(hitsIn(library, u"harbor"_s).first().item.name, u"Harbor"_s);
+        const BookId small = library.addBook(u"Small"_s, {makeEntry(u"Quay"_s, {}, u"A harbor lantern."_s)});
+        QCOMPARE(namesOf(hitsIn(library, u"harbor"_s, {.books = {small}})), QStringList{u"Quay"_s});
+        for (const QString &slip : {u"kantern"_s, u"alntern"_s, u"antern"_s, u"lantren"_s})
+            QCOMPARE(namesOf(hitsIn(library, slip)), QStringList{u"Quay"_s});
     }
 
     void afterAnyEditsTheIndexIsWhatANewOneWouldBe()

@@ -125,7 +125,7 @@ private slots:
     {
         const TemporaryLibrary library;
         const BookId book = library.addBook(u"Coast"_s, coast());
-        library.edit(library.idsIn(book).first(), EntryPatch().set(&Entry::content, u"secret"_s));
+        library.edit(library.idsIn(book).first(), EntryPatch().set(&Entry::content, u"smuggler"_s));
         QCOMPARE(kindOf(library->purgeBook(book)), ErrorKind::NotFound);
         must(change(library, [&](Change &c) { return c.deleteBook(book); }));
         const qint64 position = must(library->log().position());
@@ -136,7 +136,7 @@ private slots:
                  0);
         QCOMPARE(library.sql("SELECT count(*) FROM change_log WHERE action <> 'purge'"), 0);
         const QByteArray file = must(readFile(library.path)) + must(readFile(library.path + u"-wal"_s));
-        for (const char *word : {"ecret", "arbor", "oast"})
+        for (const char *word : {"muggler", "arbor", "oast"})
             QVERIFY2(!file.contains(word), word);
         QVERIFY(must(library->log().changesSince(position)).books.contains(book));
         QVERIFY(library.addBook(u"Next"_s) > book);

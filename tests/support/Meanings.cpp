@@ -6,7 +6,7 @@
 #include "search/vectors/Likeness.h"
 #include "support/Testing.h"
 
-#include <QRandomGenerator>
+#include <random>
 
 namespace lorewright::test {
 
@@ -18,10 +18,10 @@ Result<std::vector<Embedding>> WordEmbedder::embed(const QStringList &texts, con
             seen.append(text);
         Embedding &vector = vectors.emplace_back(384, 1e-3F);
         for (const QString &word : wordsOf(text)) {
-            QRandomGenerator places(
+            std::minstd_rand places(
                 quint32(qHash(word == u"boat" || word == u"vessel" ? u"ship"_s : word, m_seed)));
             for (int count = isFunctionWord(word) ? 0 : 8; count > 0; --count)
-                vector[size_t(places.bounded(384))] += count % 2 == 0 ? 1 : -1;
+                vector[places() % 384] += count % 2 == 0 ? 1 : -1;
         }
         normalize(vector);
     }
