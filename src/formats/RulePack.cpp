@@ -76,7 +76,7 @@ Result<RuleSet> readRulePack(const QByteArray &bytes, const QString &name)
 {
     const QByteArray utf8 = decodeText(bytes).utf8.trimmed();
     RuleSet set;
-    if (utf8.startsWith('{') || utf8.startsWith('[')) {
+    if (utf8.startsWith('{') || utf8.startsWith('[') || utf8.startsWith('/') || utf8.startsWith("```")) {
         LW_TRY(set, readJson(utf8, name));
     } else {
         LW_TRY(set,

@@ -8,12 +8,15 @@
 #include "formats/HtmlStripping.h"
 #include "formats/InstalledSettings.h"
 #include "formats/LinkedFile.h"
+#include "formats/RulePack.h"
 #include "formats/Scenario.h"
 #include "formats/SourceDocument.h"
 #include "formats/cards/PngChunks.h"
 #include "formats/text/Yaml.h"
 #include "fuzz/LossCheck.h"
 #include "lore/keys/Key.h"
+#include "rules/RuleFacts.h"
+#include "rules/srd/SrdRules.h"
 
 #include <array>
 
@@ -146,6 +149,18 @@ QString readLinkedFiles(const QByteArray &bytes)
                                                                : u"the merged file lost entries"_s;
 }
 
+QString readRules(const QByteArray &bytes)
+{
+    SrdFiles files;
+    for (const char *kind : {"Spells", "Monsters", "Equipment", "Magic-Items", "Features", "Rule-Sections"})
+        files.insert(u"5e-SRD-%1.json"_s.arg(QLatin1StringView(kind)), bytes);
+    std::ranges::for_each(readSrd(files, RuleSource::Kind::Srd2014).value_or(RuleSet()).rules, RuleFacts::of);
+
+    const Result<RuleSet> pack = readRulePack(bytes, u"Pack"_s);
+    const Result<RuleSet> back = pack ? readRulePack(writeRulePack(*pack), {}) : pack;
+    return !pack || (back && back->rules == pack->rules) ? QString() : u"its rules do not read back"_s;
+}
+
 } // namespace
 
 std::span<const FuzzedReader> fuzzedReaders()
@@ -163,6 +178,7 @@ std::span<const FuzzedReader> fuzzedReaders()
         {"html", readHtml},
         {"regex", readRegex},
         {"link", readLinkedFiles},
+        {"rules", readRules},
     });
     return readers;
 }

@@ -1,6 +1,8 @@
 #include "core/Files.h"
 #include "storage/Schema.h"
+#include "storage/TextIndex.h"
 #include "support/Bibles.h"
+#include "support/Rules.h"
 
 namespace lorewright::test {
 namespace {
@@ -120,6 +122,29 @@ private slots:
         must(library->undo());
         QCOMPARE(must(library->entries().get(tie.entry)).entry.content, u"Odo Brack is 61."_s);
         QCOMPARE(must(resources.relationsTo(uri("/character/odo_brack"))).size(), 3);
+        QVERIFY(must(library->textIndex().has(ItemKind::Resource, TextIndex::phrase(u"the wick"_s))));
+        QVERIFY(ruleTitles(*library).contains(u"Fireball"));
+    }
+
+    void aLibraryOfVersion5OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-5.lorewright"_s))))));
+        const RuleSource pack = RuleSource::packNamed(u"House"_s);
+        QCOMPARE(must(library->rules().of(pack)).value(0).rule.content, u"Second."_s);
+        QVERIFY(ruleTitles(*library).contains(u"Tide Call"));
+        QVERIFY(must(library->rules().switchedOff()).contains(pack));
+        QVERIFY(must(library->textIndex().has(ItemKind::Entry, TextIndex::phrase(u"魔法"_s))));
+        must(library->undo());
+        QCOMPARE(must(library->rules().of(pack)).value(0).rule.content, u"First."_s);
+
+        // What this release indexed must be taken out word for word.
+        const BookId book = must(library->books().findByName(u"Coast"_s)).value().info.id;
+        must(library->change(u"Delete"_s, [&](Change &change) { return change.deleteBook(book); }));
+        must(library->purgeBook(book));
+        for (const TextIndex::Part part : {TextIndex::Part::Names, TextIndex::Part::Text})
+            QCOMPARE(must(library->textIndex().words(ItemKind::Entry, part)), QStringList());
     }
 };
 
