@@ -22,7 +22,7 @@ MeaningStatus::MeaningStatus(Workspace &workspace)
     row->addWidget(m_text);
     row->addLayout(m_links);
     workspace.actions.handle("find.meaning", this,
-                             [this] { (new MeaningDialog(m_workspace, this))->open(); });
+                             [this] { (new MeaningDialog(m_workspace, window()))->open(); });
     connect(workspace.search.get(), &SearchService::statusChanged, this, &MeaningStatus::refresh);
     refresh();
 }

@@ -44,7 +44,7 @@ SimilarDialog::SimilarDialog(Workspace &workspace, BookId book, EntryId entry, Q
 
     connect(m_ui->similarScope, &QComboBox::currentIndexChanged, this, [this](int scope) {
         // For one entry, those that are only related are worth seeing too.
-        constexpr int related = 40;
+        constexpr int related = 20;
         m_ui->leastLikeness->setValue(scope == ToEntry ? related : int(SimilarEntries::usualLikeness * 100));
         compare();
     });
