@@ -5700,6 +5700,10 @@ but is kept</source>
         <source>meaning</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::GraphView</name>

@@ -279,8 +279,7 @@ Migration version5()
         "DROP TABLE books_text",
         "DROP TABLE entries_text",
         // The rows of a table are indexed up to an id, but for those whose indexed text is in text_outdated.
-        "CREATE TABLE text_indexed (kind INTEGER PRIMARY KEY, name TEXT NOT NULL, through INTEGER NOT NULL) "
-        "STRICT",
+        R"(CREATE TABLE text_indexed (kind INTEGER PRIMARY KEY, name TEXT NOT NULL, through INTEGER NOT NULL) STRICT)",
         R"(CREATE TABLE text_outdated (
             kind INTEGER NOT NULL,
             id INTEGER NOT NULL,

@@ -7,6 +7,7 @@
 #include "ui/search/SimilarDialog.h"
 #include "ui/widgets/RowsView.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>

@@ -18,7 +18,7 @@ QList<Rule> cutAtParagraphs(const Rule &whole)
     QList<Rule> parts;
     for (const QString &paragraph : whole.content.split(u"\n\n"_s)) {
         if (parts.isEmpty() || parts.last().content.size() + paragraph.size() > longestRule)
-            parts.append({whole, paragraph, whole.keywords});
+            parts.emplace_back(whole).content = paragraph;
         else
             parts.last().content += u"\n\n"_s + paragraph;
     }
