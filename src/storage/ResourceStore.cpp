@@ -3,11 +3,10 @@
 #include "bible/Names.h"
 #include "core/Json.h"
 #include "core/Unicode.h"
+#include "storage/IntegerColumn.h"
 #include "storage/ResourceRows.h"
 
 #include <QSet>
-
-#include <charconv>
 
 namespace lorewright {
 
@@ -30,19 +29,6 @@ std::pair<SqlValue, SqlValue> rangeInside(const ResourceUri &uri)
 SqlValue listOf(const QStringList &texts)
 {
     return unicode::fromUtf8(json::compact(json::fromTextList(texts)));
-}
-
-/// The column `id` of a query. It comes as one value, since the driver takes longer over a row than SQLite
-/// does.
-Result<QList<qint64>> joinedIds(Database &database, const std::string &query, SqlValues values)
-{
-    LW_TRY(const auto joined, database.row("SELECT CAST(group_concat(id) AS BLOB) FROM (" + query + ')',
-                                           values, [](SqlRow &row) { return row.bytes(); }));
-    const QByteArray numbers = joined.value_or(QByteArray());
-    QList<qint64> ids;
-    for (const char *next = numbers.begin(); next < numbers.end(); ++next)
-        next = std::from_chars(next, numbers.end(), ids.emplace_back()).ptr;
-    return ids;
 }
 
 // Without the hint SQLite would walk all live rows.
@@ -127,17 +113,17 @@ Result<qsizetype> ResourceStore::indexOf(const DirectiveElement &element) const
 Result<QList<ResourceStub>> ResourceStore::stubs(ResourceId parent, const QString &key) const
 {
     // The limit keeps SQLite from dropping the order of a subquery.
-    LW_TRY(const QList<qint64> ids, joinedIds(m_database, R"(SELECT id FROM resources
+    LW_TRY(const QList<qint64> ids, readIntegers(m_database, R"(SELECT id FROM resources
         WHERE state = 'live' AND parent_id = ? AND children_key = ? ORDER BY place, id LIMIT -1)",
-                                              {parent, SqlValue::exactText(key)}));
+                                                 {parent, SqlValue::exactText(key)}));
     if (ids.isEmpty())
         return {};
     // One walk along the index takes a fraction of the time of a search for each.
     const auto [lowest, highest] = std::ranges::minmax(ids);
-    LW_TRY(const QList<qint64> parentIds, joinedIds(m_database,
-                                                    "SELECT DISTINCT parent_id AS id FROM resources WHERE "
-                                                    "state = 'live' AND parent_id BETWEEN ? AND ?",
-                                                    {lowest, highest}));
+    LW_TRY(const QList<qint64> parentIds, readIntegers(m_database,
+                                                       "SELECT DISTINCT parent_id FROM resources WHERE "
+                                                       "state = 'live' AND parent_id BETWEEN ? AND ?",
+                                                       {lowest, highest}));
     const QSet<qint64> parents(parentIds.begin(), parentIds.end());
     QList<ResourceStub> all;
     all.reserve(ids.size());
