@@ -74,13 +74,13 @@ Result<RuleSet> readJson(const QByteArray &utf8, QString name)
 
 Result<RuleSet> readRulePack(const QByteArray &bytes, const QString &name)
 {
-    const QByteArray utf8 = decodeText(bytes).utf8.trimmed();
+    const QByteArray whole = decodeText(bytes).utf8;
+    const QByteArray utf8 = whole.trimmed();
     RuleSet set;
     if (utf8.startsWith('{') || utf8.startsWith('[') || utf8.startsWith('/') || utf8.startsWith("```")) {
         LW_TRY(set, readJson(utf8, name));
     } else {
-        LW_TRY(set,
-               readMarkdownRules(unicode::fromUtf8(decodeText(bytes).utf8), RuleSource::packNamed(name)));
+        LW_TRY(set, readMarkdownRules(unicode::fromUtf8(whole), RuleSource::packNamed(name)));
     }
     if (set.rules.isEmpty())
         return failure(ErrorKind::Input, Text::tr("There are no rules in it."));

@@ -44,9 +44,7 @@ public:
         start(network);
         QEventLoop loop;
         QTimer watch;
-        QObject::connect(&watch, &QTimer::timeout, &loop, [this] {
-            stopUnless(m_progress.isCancelled() ? m_progress.advance(0, 0) : Result<>());
-        });
+        QObject::connect(&watch, &QTimer::timeout, &loop, [this] { stopUnless(m_progress.advance(0, 0)); });
         QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &loop,
                          [this] { stopUnless(takeBytes()); });
         QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);

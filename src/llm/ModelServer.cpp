@@ -69,7 +69,7 @@ Result<> sleepFor(milliseconds time, const Progress &progress)
 {
     for (const QDeadlineTimer end(time); !end.hasExpired() && !progress.isCancelled();)
         QThread::msleep(10);
-    return progress.isCancelled() ? progress.advance(0, 0) : Result<>();
+    return progress.advance(0, 0);
 }
 
 } // namespace

@@ -12,6 +12,8 @@ QList<Span> placesOfQuery(const QString &text, const QString &query)
     const QStringView read = QStringView(text).left(longestRead);
     QStringList words = wordsOf(query).mid(0, 24);
     words.removeIf(isFunctionWord);
+    if (words.isEmpty())
+        return {};
     QStringList stems;
     std::ranges::transform(words, std::back_inserter(stems), stemOf);
 

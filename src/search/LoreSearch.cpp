@@ -10,6 +10,8 @@ namespace lorewright {
 
 namespace {
 
+constexpr qsizetype mostWords = 24;
+
 using Part = TextIndex::Part;
 
 /// The forms that one typed word may have in a text.
@@ -65,7 +67,6 @@ public:
         , m_filter(filter)
         , m_limit(limit)
     {
-        constexpr qsizetype mostWords = 24;
         for (const QString &word : wordsOf(text).mid(0, mostWords))
             m_words.append(Sought(word));
     }
@@ -114,7 +115,7 @@ public:
 
         QHash<qint64, std::pair<qsizetype, double>> tallies;
         qsizetype needed = (words.size() + 1) / 2;
-        for (const Sought &each : words.mid(0, 24)) {
+        for (const Sought &each : words.mid(0, mostWords)) {
             LW_TRY(const auto matches, m_library.items().match(m_kind, Part::Text, each.expression(false),
                                                                m_filter, ItemStore::mostScored + 1));
             // One that is everywhere tells nothing apart.

@@ -33,8 +33,7 @@ Result<std::optional<Document>> resourceDocument(const Library &library, qint64 
     const QString name = readableName(element->uri, open);
     QStringList lines;
     for (const QString &property : aspect.inReadingOrder(open.keys())) {
-        if (const QString value = open.value(property).readable();
-            !value.isEmpty() && value != name && !bookkeepingProperties().contains(property))
+        if (const QString value = open.value(property).readable(); !value.isEmpty() && value != name)
             lines.append(captionOf(property) + u": "_s + value);
     }
     return Document{{ItemKind::Resource, id}, name, lines.join(u'\n')};
