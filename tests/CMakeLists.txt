@@ -49,7 +49,7 @@ function(lorewright_add_tests target)
     endforeach()
 endfunction()
 
-lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible rules formats storage llm search services cli)
+lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible rules chat formats storage llm search services cli)
 target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
 add_dependencies(lorewright-tests lorewright-cli)
 

@@ -282,6 +282,13 @@
     </message>
 </context>
 <context>
+    <name>lorewright::BenchStoryDialog</name>
+    <message>
+        <source>The Test Bench’s Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::BertModel</name>
     <message>
         <source>The built-in embedder runs only BERT models, such as all-MiniLM-L6-v2. Use a server for others.</source>
@@ -1456,6 +1463,17 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
 </context>
 <context>
+    <name>lorewright::BytePairs</name>
+    <message>
+        <source>The tokenizer has no vocabulary with merges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge %L1 of the tokenizer is not in its vocabulary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::CardEntryMapping</name>
     <message>
         <source>It is switched off, but Risu and KoboldAI Lite ignore that and will use it.</source>
@@ -1823,6 +1841,144 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ChatActions</name>
+    <message>
+        <source>&amp;Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against the lore with a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Model Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the server, the model and the tokenizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;y in a Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a conversation with this book or character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a conversation that is set up like this one, or else with the open book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this conversation another title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this conversation. Undo brings it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Erase for Good…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take this conversation and its history out of the library’s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import a Chat Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one of SillyTavern’s chat logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the Chat Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this conversation as a SillyTavern chat log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write a Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the keyboard focus to your next message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send your message, and get a reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the reply, and keep what has arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Regenerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for another last reply. The present one stays as an alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Preview the Next Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what the model would be given, without sending it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send &amp;Lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off, no conversation gets any lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ChatClient</name>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt is too long for the model’s context. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model did not give the JSON that was asked for, in two tries. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ChatEditor</name>
     <message>
         <source>User</source>
@@ -1870,6 +2026,36 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ChatEngine</name>
+    <message numerus="yes">
+        <source>The model kept calling tools, and was stopped after %n round(s).</source>
+        <translation>
+            <numerusform>The model kept calling tools, and was stopped after %n round.</numerusform>
+            <numerusform>The model kept calling tools, and was stopped after %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model gave an empty reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reply is unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not take %1, so the request went without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server read far less than was sent, so it has probably cut the prompt. Set its true context size in the model’s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ChatFile</name>
     <message>
         <source>This is %1, but a chat must be a SillyTavern log, plain text or a JSON list of messages.</source>
@@ -1892,6 +2078,206 @@ but is kept</source>
     </message>
     <message>
         <source>Line %1 cannot be read, and was left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ChatPage</name>
+    <message>
+        <source>SillyTavern chats (*.jsonl);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Chat Logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens are counted exactly, with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens are estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing the chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported a chat of %Ln message(s).</source>
+        <translation>
+            <numerusform>Imported a chat of %Ln message.</numerusform>
+            <numerusform>Imported a chat of %Ln messages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Chat Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the chat to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase “%1”, with its messages and their requests? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erased “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ChatService</name>
+    <message>
+        <source>Tokens are estimated, because the tokenizer cannot be used. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ChatVerb</name>
+    <message>
+        <source>--%1 must be a whole number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--server must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is set up. Name a server with --server or --base-url, or choose one in the window’s Model Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a book, not a character.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile must be sillytavern or classic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[--conversation NAME] [--character NAME] [--book BOOK]... [--text TEXT]...</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with a model, with lore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with this one, by its title or number. Otherwise a new one starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book in the library to attach, or a file to use this once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model is told about the user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sillytavern (the default) or classic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the model a game master, with the rules and their tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send no lore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message to send. Repeat it for several. Without it, each line of input is one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the request for --text, and send nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each reply, say which lore it had and why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of server: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080/v1. A key comes from LOREWRIGHT_API_KEY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model, if the server has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of its context, if the server does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOKENS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest reply.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3270,6 +3656,18 @@ but is kept</source>
         <source>List the pairs of entries in this book that say much the same</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Set the Stor&amp;y…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the variables, the stage and the time that the test bench scans with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cha&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CommonFixes</name>
@@ -3558,6 +3956,428 @@ but is kept</source>
     <message>
         <source>Normal reply</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationEditing</name>
+    <message>
+        <source>Chat with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide a message from the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a message to the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln message(s)</source>
+        <translation>
+            <numerusform>Delete %Ln message</numerusform>
+            <numerusform>Delete %Ln messages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no messages in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no character named “%1”, so the conversation has only the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no book named “%1”, so none is attached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the book “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the requests, their lore and their tool calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern’s log has no place for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationExportVerb</name>
+    <message>
+        <source>CONVERSATION FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a conversation as a SillyTavern chat log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationImportVerb</name>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a SillyTavern chat log to the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported as conversation #%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationList</name>
+    <message>
+        <source>New conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter conversations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%Ln message(s), last used %2</source>
+        <translation>
+            <numerusform>%1
+%Ln message, last used %2</numerusform>
+            <numerusform>%1
+%Ln messages, last used %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up Like This One</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationListVerb</name>
+    <message>
+        <source>The library has no conversation named “%1”. The verb “conversation list” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several conversations are named “%1”. Name one by its number from “conversation list”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the library’s conversations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>#%1 %2 (%Ln message(s))</source>
+        <translation>
+            <numerusform>#%1 %2 (%Ln message)</numerusform>
+            <numerusform>#%1 %2 (%Ln messages)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationPane</name>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What {{char}} stands for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What {{user}} stands for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your persona: what the model knows about you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attached books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules to scan by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan settings: depth, budget, recursion and the books’ scopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules rank by scope and order, so a priority only breaks ties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game master, with the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gets the fifth-edition rules that bear on each turn, and tools to look up more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author’s note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reminder that goes near the end of the chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the card’s or the usual one. {{original}} stands for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries of a higher priority rank first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deleted book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is attached, so the model gets no lore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The character’s own book takes part, with %Ln entries.</source>
+        <translation>
+            <numerusform>The character’s own book takes part, with %Ln entry.</numerusform>
+            <numerusform>The character’s own book takes part, with %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no other book</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationStore</name>
+    <message>
+        <source>The conversation is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationView</name>
+    <message>
+        <source>Lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove a book by chatting with it. Each reply shows which lore the model was given, and why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a chat log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is set up yet. To run one on this computer for free, install Ollama, LM Studio, KoboldCpp or llama.cpp, and load a chat model in it. Or use your key for a service such as OpenRouter, OpenAI or Anthropic. Preview works without a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a message. Enter sends it, and Shift+Enter starts a new line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore is switched off for all conversations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is writing in another conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Reply Could Not Be Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Next Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test bench has the chat up to that reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Request for This Reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln message(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln message.</numerusform>
+            <numerusform>Deleted %Ln messages.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3915,6 +4735,13 @@ but is kept</source>
     </message>
     <message>
         <source>a flag is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::EditableList</name>
+    <message>
+        <source>Remove</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4615,19 +5442,8 @@ but is kept</source>
         <source>%1 (Lorewright only)</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln token(s)</source>
-        <translation>
-            <numerusform>%Ln token</numerusform>
-            <numerusform>%Ln tokens</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The classic rules ignore this, and go by its keys alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SillyTavern’s Vector Storage matches the meaning. The test bench goes by its keys alone.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4663,6 +5479,25 @@ but is kept</source>
     </message>
     <message>
         <source>Lorewright only. No model sees them, and an export has them only if you tick that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln token(s) (%1)</source>
+        <translation>
+            <numerusform>%Ln token (%1)</numerusform>
+            <numerusform>%Ln tokens (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It activates on its keys, and when the chat is close to it in meaning. “Story” below says how close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SillyTavern’s Vector Storage matches the meaning. Here it goes by its keys alone, unless “Story” below gives it a threshold.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5071,6 +5906,52 @@ but is kept</source>
         <source>%1, but its folder %2 is switched off</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Close in meaning to the chat, with a likeness of %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, but %2 is not within %n word(s) of it</source>
+        <translation>
+            <numerusform>%1, but %2 is not within %n word of it</numerusform>
+            <numerusform>%1, but %2 is not within %n words of it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %2 within %n word(s)</source>
+        <translation>
+            <numerusform>%1, with %2 within %n word</numerusform>
+            <numerusform>%1, with %2 within %n words</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; its content for the stage %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2 is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, but it needs that %2, and that variable is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, but it is for messages %2, and this is message %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, but it is for the story time %2, and the time is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportDialog</name>
@@ -5438,6 +6319,38 @@ but is kept</source>
     </message>
     <message>
         <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regex groups in its content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearness of secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold of meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content by stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of story time</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6166,6 +7079,17 @@ Through “%2”</source>
     </message>
     <message>
         <source>Add the key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::KeyStore</name>
+    <message>
+        <source>The key for %1 cannot be read from the system’s keychain: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No keychain took the key, so it is kept only until Lorewright closes. LOREWRIGHT_API_KEY in the environment lasts longer.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6907,11 +7831,15 @@ Through “%2”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lorewright %1
 
 A studio for lore that a language model reads. Your work stays on this computer, unless you set up a model server.
 
-It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, nlohmann/json and tl::expected.</source>
+It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7039,10 +7967,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is sent your entries, your resources without their secrets, the rules and your searches. The key is not stored: it lasts until this library is closed, or comes from LOREWRIGHT_API_KEY.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7088,6 +8012,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Search by meaning is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent your entries, your resources without their secrets, the rules and your searches. The key goes into the system’s keychain, or comes from LOREWRIGHT_API_KEY.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7375,6 +8303,116 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::MessageStore</name>
+    <message>
+        <source>The message is no longer in the conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request is stored for this message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::MessageView</name>
+    <message>
+        <source>Previous alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore and request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the exact request that was sent, and why each entry was in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for another reply. This one stays as an alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Show to the Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hide from the Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete from Here &amp;On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden from the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed to call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::MixedFields</name>
     <message>
         <source>Not set</source>
@@ -7466,6 +8504,191 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::ModelCatalogue</name>
+    <message>
+        <source>%1 gives no list of models. Check the address, or type the model’s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ModelDialog</name>
+    <message>
+        <source>Model Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>http://127.0.0.1:8080/v1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>API &amp;version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2023-06-01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is sent your messages, the character, and the lore and rules that a turn uses. The key goes into the system’s keychain, never into a library or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Context size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The oldest messages are dropped to fit. If the server does not say, 8,192 is assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest &amp;reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning counts too. A reply gets at most half of the context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;emperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top &amp;p</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reasoning e&amp;ffort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only &amp;one system message, at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For models that ignore or refuse later ones. Lore in the chat is then sent as the user’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the model’s tokenizer.json, the chat, the test bench and the entry editor count exactly. It is among the model’s files on Hugging Face. Byte-level BPE files work, such as those of Llama 3, Qwen and SmolLM2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hoose tokenizer.json…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use est&amp;imates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From LOREWRIGHT_API_KEY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The server lists %Ln model(s).</source>
+        <translation>
+            <numerusform>The server lists %Ln model.</numerusform>
+            <numerusform>The server lists %Ln models.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking the model for a greeting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Tokenizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokenizers (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens are estimated, as each profile does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens are counted exactly, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address is stored, so it must not have a name or a password in it. Give a key instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ModelServer</name>
     <message>
         <source>The server’s address is not valid. It looks like http://localhost:8080/v1.</source>
@@ -7493,6 +8716,52 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The server’s address is stored, so it must not have a name or a password in it. Give a key instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is loading its model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Trying again in %Ln second(s)…</source>
+        <translation>
+            <numerusform>%1 Trying again in %Ln second…</numerusform>
+            <numerusform>%1 Trying again in %Ln seconds…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not answer with JSON. Check the address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ModelSettings</name>
+    <message>
+        <source>The connection works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection works. The model says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its context has %L1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not say how large the context is, so %L1 tokens are assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not take %1, so requests go without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat needs no JSON, but asking for it failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can answer in JSON.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7765,6 +9034,10 @@ Saltmere, the stilt city</source>
         <source>is not known</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>must be a number</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::OperationJson</name>
@@ -7845,6 +9118,48 @@ Saltmere, the stilt city</source>
     <message>
         <source>Muted checks</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$1 and the like reach the model as they are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secondary key counts however far it is from the primary one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only keys, or SillyTavern’s own Vector Storage, activate there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They activate whatever the variables are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model gets the main content at every stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They activate at any length of the chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They activate at any time of the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln entries: kept in the file, but other tools ignore it. %2</source>
+        <translation>
+            <numerusform>%1, in %Ln entry: kept in the file, but other tools ignore it. %2</numerusform>
+            <numerusform>%1, in %Ln entries: kept in the file, but other tools ignore it. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln entries: this format has no place for it. %2</source>
+        <translation>
+            <numerusform>%1, in %Ln entry: this format has no place for it. %2</numerusform>
+            <numerusform>%1, in %Ln entries: this format has no place for it. %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8013,6 +9328,25 @@ Saltmere, the stilt city</source>
     <name>lorewright::PngChunks</name>
     <message>
         <source>The PNG image ends early or is damaged. Download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::PreTokenizer</name>
+    <message>
+        <source>This tokenizer uses “%1”, which Lorewright cannot follow. It reads byte-level BPE, as in GPT-2, Llama 3, Qwen and SmolLM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>characters in place of bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 after ByteLevel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tokenizer’s pattern cannot be run: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8242,6 +9576,13 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>The backlog is not written, because the folder’s configuration has no file for it in the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Prompt</name>
+    <message>
+        <source>The prompt is too long: the character, the lore and the newest message take %L1 tokens, and the context leaves room for %L2. Shorten them, or allow a larger context or a shorter reply.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9283,6 +10624,45 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ReplyDecoder</name>
+    <message>
+        <source>The reply is too large, and was broken off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the server’s answer is not valid JSON. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server failed while it answered. It says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server’s answer is not a model’s reply in JSON. Check the address and the kind of server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was cut off while the model was still reasoning. Allow longer replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was cut off, because it reached the longest that is allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model or the server’s filter withheld the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server gave up before the reply was whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection ended before the reply did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Report</name>
     <message>
         <source>Entry “%1” (uid %2): %3</source>
@@ -9308,6 +10688,93 @@ Saltmere, the stilt city</source>
             <numerusform>And %Ln more. Copy gives them all.</numerusform>
             <numerusform>And %Ln more. Copy gives them all.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RequestDialog</name>
+    <message>
+        <source>Lore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the body byte for byte. It never has the key in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in test bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan this moment of the chat there, to ask why an entry did not activate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry came up. The test bench can say why one did not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click an entry to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11306,20 +12773,6 @@ It lacks: %2</source>
         <source>Give either one scenario file, or --book with --text or --chat.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n entries activated, using %1 of %2 tokens (estimate).</source>
-        <translation>
-            <numerusform>%n entry activated, using %1 of %2 tokens (estimate).</numerusform>
-            <numerusform>%n entries activated, using %1 of %2 tokens (estimate).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n entries activated, using %1 tokens (estimate).</source>
-        <translation>
-            <numerusform>%n entry activated, using %1 tokens (estimate).</numerusform>
-            <numerusform>%n entries activated, using %1 tokens (estimate).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>SCENARIO | --book BOOK... (--text TEXT | --chat FILE)</source>
         <translation type="unfinished"></translation>
@@ -11355,6 +12808,20 @@ It lacks: %2</source>
     <message>
         <source>Loaded in %1 ms and compiled in %2 ms.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries activated, using %1 of %2 tokens (%3).</source>
+        <translation>
+            <numerusform>%n entry activated, using %1 of %2 tokens (%3).</numerusform>
+            <numerusform>%n entries activated, using %1 of %2 tokens (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries activated, using %1 tokens (%2).</source>
+        <translation>
+            <numerusform>%n entry activated, using %1 tokens (%2).</numerusform>
+            <numerusform>%n entries activated, using %1 tokens (%2).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11640,6 +13107,43 @@ It lacks: %2</source>
         <source>Runs %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation>
+            <numerusform>%n condition</numerusform>
+            <numerusform>%n conditions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Messages %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s)</source>
+        <translation>
+            <numerusform>%n stage</numerusform>
+            <numerusform>%n stages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %n word(s)</source>
+        <translation>
+            <numerusform>Within %n word</numerusform>
+            <numerusform>Within %n words</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Regex groups</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::SelectionEditor</name>
@@ -11725,6 +13229,13 @@ It lacks: %2</source>
     </message>
     <message>
         <source>%1 does not answer with one vector for each text. Is it a server for embeddings?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ServerPreset</name>
+    <message>
+        <source>Another OpenAI-compatible server</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12202,6 +13713,314 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::Story</name>
+    <message>
+        <source>stage “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::StoryEditor</name>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries with content for this stage give that in place of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number in a unit of your choice, such as days or years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The books ask for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::StoryFields</name>
+    <message>
+        <source>Lorewright only. The test bench and each conversation set the variables, the stage and the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only while all of these hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many messages the chat has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From this many messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to this many messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range ends before it starts, so the entry never activates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other content at a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content by stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also activates when a scanned message is at least this close to it in meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At any distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secondary key counts only this near to a primary one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$1 and $&lt;name&gt; take the key’s groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the key /I am (\w+)/, $1 in the content becomes the word that was matched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model should know at this stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 See Edit ▸ Search by Meaning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test bench’s chat is %1% alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::StoryOptions</name>
+    <message>
+        <source>Set a variable of the story. Repeat it for several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage of the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time in the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story’s time must be a number, and “%1” is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variable is set as NAME=VALUE, not as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count tokens exactly, with this tokenizer.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::SyncVerb</name>
     <message>
         <source>(no such entry)</source>
@@ -12357,6 +14176,33 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::TerminalChat</name>
+    <message>
+        <source>Conversation #%1, “%2”. /help lists the commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commands are /regenerate, /why, /preview [TEXT], /edit TEXT and /delete for the last message, /var NAME=VALUE, /stage NAME, /time NUMBER and /quit. Ctrl+C stops a reply. Start with // to send a slash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command /%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The conversation has no messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>/edit needs the message’s new text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::TestBench</name>
     <message>
         <source>Test bench</source>
@@ -12430,17 +14276,6 @@ It lacks: %2</source>
         </translation>
     </message>
     <message>
-        <source>%L1 of %L2 tokens (estimate)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln token(s) (estimate), no limit</source>
-        <translation>
-            <numerusform>%Ln token (estimate), no limit</numerusform>
-            <numerusform>%Ln tokens (estimate), no limit</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>No book that is scanned is switched on.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12467,6 +14302,25 @@ It lacks: %2</source>
     <message>
         <source>What the model gets, with every other entry tinted. Click one to open it. Copy leaves out the headings.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tokens (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln token(s) (%1), no limit</source>
+        <translation>
+            <numerusform>%Ln token (%1), no limit</numerusform>
+            <numerusform>%Ln tokens (%1), no limit</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12613,9 +14467,73 @@ The model gets it in %Ln turns.</numerusform>
     </message>
 </context>
 <context>
+    <name>lorewright::TokenCounter</name>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens are counted exactly, with the tokenizer “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Tokenizer</name>
+    <message>
+        <source>This is not a tokenizer. Choose the file tokenizer.json of a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TokensVerb</name>
+    <message>
+        <source>[FILE...] [--text TEXT]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the tokens of texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text to count. Repeat it for several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a file or --text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (sillytavern’s estimate), %2 (classic’s estimate)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (exact, by %2), %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::TraceLog</name>
     <message>
         <source>This regular expression took too long on this text, so it was stopped and counted as no match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation by meaning is skipped in this book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Transcript</name>
+    <message>
+        <source>Show earlier messages</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12793,6 +14711,70 @@ The model gets it in %Ln turns.</numerusform>
             <numerusform>Passed over %Ln other thing.</numerusform>
             <numerusform>Passed over %Ln other things.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TurnPlanner</name>
+    <message numerus="yes">
+        <source>The oldest %Ln message(s) did not fit in the context.</source>
+        <translation>
+            <numerusform>The oldest message did not fit in the context.</numerusform>
+            <numerusform>The oldest %Ln messages did not fit in the context.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The character’s example messages did not fit in the context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character has been deleted, so only the name is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore is switched off for all conversations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book cannot be read, so its lore is missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book “%1” is switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::TurnRecord</name>
+    <message>
+        <source>But no text of the prompt has {{outlet::%1}}, so it was not sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more refused entries are not listed.</source>
+        <translation>
+            <numerusform>%Ln more refused entry is not listed.</numerusform>
+            <numerusform>%Ln more refused entries are not listed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prompt has %L1 tokens, in a context of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore takes %L1 of its budget of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lore takes %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server counted %L1 for the prompt and %L2 for the reply.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13067,10 +15049,6 @@ The model gets it in %Ln turns.</numerusform>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has no keys, and the test bench does not match by meaning.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It has no keys.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13116,6 +15094,38 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>The key %1 is in %2, but the budget ran out, and recursion stopped before it read that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count them at any distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow it at any message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow it at any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key calls for it, and its meaning was not compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for only %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key calls for it, and its likeness to the chat is %1%, where it needs %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no keys, and no threshold of meaning under Story.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

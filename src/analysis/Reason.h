@@ -25,6 +25,7 @@ struct Reason {
         NotPulledIn, ///< Its key is in an active entry, which recursion did not read.
         FaultyKey,
         NotMentioned,
+        NotAlike, ///< It is not close enough in meaning.
     };
 
     struct Remedy {

@@ -28,12 +28,6 @@ QList<qsizetype> replayedTurns(const QList<Message> &chat)
     return lengths;
 }
 
-Turn upTo(qsizetype length, const Turn &chat)
-{
-    return {chat.chat.first(length), length == chat.chat.size() ? chat.trigger : Trigger::Normal,
-            chat.extraText};
-}
-
 State stateOf(const TraceItem &item)
 {
     switch (item.verdict) {
@@ -102,7 +96,7 @@ Result<Replay> Replay::of(const ScanSetup &setup, const lorewright::Turn &chat, 
     TimerState timers;
     for (int turn = 0; turn < lengths.size(); ++turn) {
         LW_CHECK(progress.advance(turn, lengths.size()));
-        ScanResult result = scanner->scan(upTo(lengths[turn], chat), timers, dice);
+        ScanResult result = scanner->scan(chat.upTo(lengths[turn]), timers, dice);
         replay.turns.append({lengths[turn], result.tokensUsed, result.budget,
                              unicode::excerpt(chat.chat[lengths[turn] - 1].text, 80)});
         for (TraceItem &item : result.trace) {
@@ -160,7 +154,7 @@ Result<QList<TurnDifference>> compareReplays(const ScanSetup &setup, BookId book
     QList<TurnDifference> differences;
     for (int turn = 0; turn < lengths.size(); ++turn) {
         LW_CHECK(progress.advance(turn, lengths.size()));
-        const Turn moment = upTo(lengths[turn], chat);
+        const Turn moment = chat.upTo(lengths[turn]);
         const Dice fixed = [roll = dice()] { return roll; };
         const ScanResult then = scanners[0]->scan(moment, timers[0], fixed);
         const ScanResult now = scanners[1]->scan(moment, timers[1], fixed);

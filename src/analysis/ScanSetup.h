@@ -10,6 +10,7 @@ struct ScanSetup {
     QList<AttachedBook> books;
     ScanSettings settings;
     Participants participants;
+    std::shared_ptr<const Tokenizer> tokenizer = {}; ///< Without one, the profile estimates.
 
     static ScanSetup of(Book book, const ScanSettings &settings = {}, const Participants &participants = {});
 
@@ -17,7 +18,10 @@ struct ScanSetup {
     std::shared_ptr<const CompiledBook> find(BookId id) const;
     /// Those of the books that are on.
     ScanLimits limits() const;
-    std::unique_ptr<Scanner> scanner() const { return Scanner::create(books, settings, participants); }
+    std::unique_ptr<Scanner> scanner() const
+    {
+        return Scanner::create(books, settings, participants, tokenizer);
+    }
     /// The end of a chat, with the timers of its earlier turns.
     ScanResult scan(const Turn &turn, int seed) const;
 

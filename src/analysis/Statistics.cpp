@@ -37,12 +37,17 @@ BookStatistics BookStatistics::of(const CompiledBook &book)
 
 void BookStatistics::count(const Replay &chat)
 {
-    QHash<EntryId, int> given;
+    BookUsage usage = {int(chat.turns.size())};
     for (const Replay::Track &track : chat.tracks)
-        given.insert(track.entry.id, track.timesGiven);
+        usage.activations.insert(track.entry.id, track.timesGiven);
+    count(usage);
+}
+
+void BookStatistics::count(const BookUsage &usage)
+{
     for (Row &row : entries)
-        row.activations += given.value(row.entry.id);
-    turns += int(chat.turns.size());
+        row.activations += usage.activations.value(row.entry.id);
+    turns += usage.turns;
 }
 
 qsizetype BookStatistics::unused() const

@@ -4,6 +4,12 @@
 
 namespace lorewright {
 
+/// How often the conversations of a library have used one book.
+struct BookUsage {
+    int turns = 0;
+    QHash<EntryId, int> activations = {};
+};
+
 struct BookStatistics {
     struct Row {
         EntryLabel entry;
@@ -24,6 +30,7 @@ struct BookStatistics {
     static BookStatistics of(const CompiledBook &book);
     /// For a chat that really took place. What is tried out in the test bench is never counted.
     void count(const Replay &chat);
+    void count(const BookUsage &usage);
     qsizetype unused() const;
     /// The totals, a line each.
     QString summary() const;

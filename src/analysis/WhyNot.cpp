@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <QtMath>
 
 namespace lorewright {
 
@@ -38,6 +39,8 @@ Reason reasonFor(const BoundBook &book, int row, Kind kind, const QString &sente
 QList<Fix> secondaryKeyFixes(const Entry &entry, const TraceItem &item)
 {
     QList<Fix> fixes;
+    if (!item.story.distantKeys.isEmpty())
+        fixes.append(Fix::of(Text::tr("Count them at any distance"), entry, setting(&Entry::proximity, {})));
     if (item.logic == SecondaryLogic::AndAll && !item.secondaryMatches.isEmpty())
         fixes.append(Fix::of(Text::tr("Need only one of them"), entry,
                              setting(&Entry::secondaryLogic, SecondaryLogic::AndAny)));
@@ -63,6 +66,12 @@ QList<Fix> fixesFor(const BoundBook &book, const Entry &entry, const TraceItem &
     switch (item.verdict) {
     case Verdict::Disabled:
         return {fixes::switchOn(entry, book.info())};
+    case Verdict::ConditionUnmet:
+        return {Fix::of(Text::tr("Remove its conditions"), entry, setting(&Entry::conditions, {}))};
+    case Verdict::OutsideMessages:
+        return {Fix::of(Text::tr("Allow it at any message"), entry, setting(&Entry::messageRange, {}))};
+    case Verdict::OutsideTime:
+        return {Fix::of(Text::tr("Allow it at any time"), entry, setting(&Entry::timeRange, {}))};
     case Verdict::WrongTrigger:
         return {Fix::of(Text::tr("Allow it for this kind of reply"), entry,
                         addingKeys(&Entry::triggers, {triggerId(trigger)}))};
@@ -96,6 +105,28 @@ QList<Fix> fixesFor(const BoundBook &book, const Entry &entry, const TraceItem &
         break;
     }
     return item.placedNowhere ? QList{fixes::usualPosition(entry)} : QList<Fix>();
+}
+
+/// For an entry that activates by meaning, and did not.
+Reason notAlike(const BoundBook &book, int row, const Turn &turn)
+{
+    const Entry &entry = book.entry(row);
+    if (!turn.meaning || !turn.meaning->problem.isEmpty())
+        return reasonFor(book, row, Reason::Kind::NotAlike,
+                         (Text::tr("No key calls for it, and its meaning was not compared.") + u' '
+                          + turn.meaning.value_or(Meaning()).problem)
+                             .trimmed());
+    const int percent = std::max(0, qFloor(turn.meaning->likeness.value(entry.id) * 100));
+    QList<Fix> fixes;
+    // Any lower, and it would come up in most chats.
+    if (constexpr int lowestAdvised = 15; percent >= lowestAdvised)
+        fixes.append(Fix::of(Text::tr("Ask for only %1%").arg(percent), entry,
+                             setting(&Entry::meaningThreshold, percent / 100.0)));
+    return reasonFor(book, row, Reason::Kind::NotAlike,
+                     Text::tr("No key calls for it, and its likeness to the chat is %1%, where it needs %2%.")
+                         .arg(percent)
+                         .arg(qRound(entry.meaningThreshold.value() * 100)),
+                     fixes);
 }
 
 bool isCut(const TraceItem *item)
@@ -215,9 +246,11 @@ Reason WhyNot::passedOver(const BoundBook &book, int row) const
                              : Text::tr("Its folder is switched off, and the scan found none of its keys."),
                          {fixes::switchOn(entry, book.info())});
     if (std::ranges::all_of(entry.keys.value(), &QString::isEmpty)) {
+        if (entry.usesMeaning())
+            return notAlike(book, row, m_turn);
         const bool byMeaning = !book.isClassic() && entry.vectorized.value();
         return reasonFor(book, row, Kind::NoKeys,
-                         byMeaning ? Text::tr("It has no keys, and the test bench does not match by meaning.")
+                         byMeaning ? Text::tr("It has no keys, and no threshold of meaning under Story.")
                                    : Text::tr("It has no keys."),
                          fixes::titleAsKey(entry));
     }
@@ -232,10 +265,12 @@ Reason WhyNot::passedOver(const BoundBook &book, int row) const
     if (auto reason = notPulledIn(book, row))
         return std::move(*reason);
     for (const KeyProblem &problem : m_result.problems) {
-        if (problem.entry.id == entry.id)
+        if (problem.entry.id == entry.id && !problem.key.isEmpty())
             return reasonFor(book, row, Kind::FaultyKey, lorewright::explain(problem),
                              fixes::repairedRegex(book, entry, &Entry::keys, problem.key));
     }
+    if (entry.usesMeaning())
+        return notAlike(book, row, m_turn);
     return reasonFor(book, row, Kind::NotMentioned,
                      Text::tr("The chat has none of its keys: %1.").arg(inQuotes(entry.keys.value())));
 }

@@ -11,6 +11,9 @@
 #include "formats/ChatFile.h"
 #include "formats/FileFindings.h"
 #include "formats/OwnFields.h"
+#include "storage/ConversationStore.h"
+
+#include <QFileInfo>
 
 namespace lorewright {
 
@@ -157,6 +160,19 @@ Json toJson(const BookStatistics &all, const QString &name)
             {"unused_entries", unused}};
 }
 
+/// By the temporary ids that the entries of `scanned` have.
+Result<BookUsage> usageInLibrary(Invocation &call, const QString &name, const Book &scanned)
+{
+    LW_TRY(const Library *library, call.library());
+    LW_TRY(const BookId id, bookNamed(*library, name));
+    LW_TRY(const BookUsage stored, library->conversations().usageOf(id));
+    LW_TRY(const QList<EntrySummary> entries, library->entries().summaries(id));
+    BookUsage usage = {stored.turns};
+    for (qsizetype row = 0; row < std::min(entries.size(), scanned.entries.size()); ++row)
+        usage.activations.insert(scanned.entries[row].id, stored.activations.value(entries[row].id));
+    return usage;
+}
+
 } // namespace
 
 Verb::Declaration LintVerb::declare() const
@@ -287,6 +303,10 @@ Result<ExitCode> StatsVerb::run(Invocation &call) const
     LW_TRY(const Scenario scenario, scenarioFromOptions(call, call.arguments(), {}));
     const ScanSetup setup = scenario.setUp();
     BookStatistics all = BookStatistics::of(*setup.books.first().book);
+    if (const QString name = call.arguments().first(); !QFileInfo(name).isFile()) {
+        LW_TRY(const BookUsage usage, usageInLibrary(call, name, scenario.books.first()));
+        all.count(usage);
+    }
     for (const QString &path : call.options().values(u"chat"_s)) {
         LW_TRY(const Replay chat, replayChatFile(setup, path));
         all.count(chat);

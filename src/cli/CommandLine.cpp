@@ -1,6 +1,8 @@
 #include "cli/CommandLine.h"
 
 #include "cli/AnalysisVerbs.h"
+#include "cli/ChatVerb.h"
+#include "cli/ConversationVerbs.h"
 #include "cli/EmbedderVerbs.h"
 #include "cli/FileVerbs.h"
 #include "cli/LibraryVerbs.h"
@@ -11,6 +13,7 @@
 #include "cli/RuleVerbs.h"
 #include "cli/ScanVerb.h"
 #include "cli/SearchVerbs.h"
+#include "cli/TokensVerb.h"
 
 namespace lorewright {
 
@@ -31,6 +34,11 @@ Verbs allVerbs()
     verbs.push_back(std::make_unique<TestVerb>());
     verbs.push_back(std::make_unique<DiffVerb>());
     verbs.push_back(std::make_unique<StatsVerb>());
+    verbs.push_back(std::make_unique<TokensVerb>());
+    verbs.push_back(std::make_unique<ChatVerb>());
+    verbs.push_back(std::make_unique<ConversationListVerb>());
+    verbs.push_back(std::make_unique<ConversationImportVerb>());
+    verbs.push_back(std::make_unique<ConversationExportVerb>());
     verbs.push_back(std::make_unique<ConvertVerb>());
     verbs.push_back(std::make_unique<ImportVerb>());
     verbs.push_back(std::make_unique<ExportVerb>());

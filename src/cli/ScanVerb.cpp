@@ -1,9 +1,12 @@
 #include "cli/ScanVerb.h"
 
 #include "cli/ScanOptions.h"
+#include "cli/SearchOptions.h"
+#include "cli/StoryOptions.h"
 #include "core/Json.h"
 #include "formats/ScanResultJson.h"
 #include "lore/scan/Explanation.h"
+#include "search/vectors/MeaningMeter.h"
 
 #include <QElapsedTimer>
 
@@ -35,11 +38,13 @@ void printResult(Invocation &call, const ScanResult &result, bool explained)
 {
     const auto count = int(result.activatedCount);
     call.print(result.budget
-                   ? ScanVerb::tr("%n entries activated, using %1 of %2 tokens (estimate).", nullptr, count)
+                   ? ScanVerb::tr("%n entries activated, using %1 of %2 tokens (%3).", nullptr, count)
                          .arg(result.tokensUsed)
                          .arg(*result.budget)
-                   : ScanVerb::tr("%n entries activated, using %1 tokens (estimate).", nullptr, count)
-                         .arg(result.tokensUsed));
+                         .arg(result.counter.label())
+                   : ScanVerb::tr("%n entries activated, using %1 tokens (%2).", nullptr, count)
+                         .arg(result.tokensUsed)
+                         .arg(result.counter.label()));
     for (const TraceItem &item : explained ? std::span(result.trace) : result.activated()) {
         const QString line =
             u"  %1 %2 [%3 #%4]"_s.arg(item.verdict == Verdict::Activated ? u"+" : u"-", item.entry.name,
@@ -81,8 +86,9 @@ Verb::Declaration ScanVerb::declare() const
             QList<QCommandLineOption>{
                 {u"book"_s, tr("A book file, or the name of a book in the library."), tr("BOOK")},
                 {u"explain"_s, tr("Say why each entry was admitted or refused.")},
-                {u"timing"_s, tr("Add the milliseconds that loading, compiling and each scan took.")}}
-                + chatOptions() + settingOptions()};
+                {u"timing"_s, tr("Add the milliseconds that loading, compiling and each scan took.")},
+                tokenizerOption()}
+                + chatOptions() + settingOptions() + storyOptions()};
 }
 
 Result<ExitCode> ScanVerb::run(Invocation &call) const
@@ -94,15 +100,20 @@ Result<ExitCode> ScanVerb::run(Invocation &call) const
     Stopwatch stopwatch;
     LW_TRY(const Scenario scenario, adHoc ? scenarioFromBooks(call) : scenarioFromFile(call));
     const double loadTime = stopwatch.lap();
-    const std::unique_ptr<Scanner> scanner = scenario.compile();
+    ScanSetup setup = scenario.setUp();
+    LW_TRY(setup.tokenizer, tokenizerAt(call.options().value(u"tokenizer"_s)));
+    const std::unique_ptr<Scanner> scanner = setup.scanner();
     const double compileTime = stopwatch.lap();
     for (const ReportItem &item : scenario.report)
         call.note(item.message);
 
     Json turns = Json::array();
     TimerState timers;
+    const auto meter = MeaningMeter::isNeededFor(setup) ? storedEmbedder().makeMeter() : nullptr;
     for (qsizetype at = 0; at < scenario.turns.size(); ++at) {
-        const Turn &turn = scenario.turns[at];
+        Turn turn = scenario.turns[at];
+        LW_CHECK(applyStoryOptions(call, turn.story));
+        turn.meaning = meter ? meter->measure(setup, turn) : std::nullopt;
         const Dice dice = scenario.diceFor(at);
         stopwatch.lap();
         const ScanResult result =

@@ -60,6 +60,11 @@ void Invocation::print(const Report &report)
         print(u"  %1: %2"_s.arg(item.codeId(), item.message));
 }
 
+void Invocation::stream(const QString &text)
+{
+    m_out << withoutControls(text) << Qt::flush;
+}
+
 void Invocation::note(const QString &line)
 {
     m_out.flush();

@@ -45,6 +45,8 @@ public:
     void print(const QString &line);
     void print(const Json &value);
     void print(const Report &report);
+    /// At once, and with no line break of its own.
+    void stream(const QString &text);
     /// Writes to standard error.
     void note(const QString &line);
 

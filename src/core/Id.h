@@ -28,7 +28,9 @@ private:
 
 using BookId = Id<struct BookTag>;
 using CharacterId = Id<struct CharacterTag>;
+using ConversationId = Id<struct ConversationTag>;
 using EntryId = Id<struct EntryTag>;
+using MessageId = Id<struct MessageTag>;
 using ResourceId = Id<struct ResourceTag>;
 using RuleId = Id<struct RuleTag>;
 using StepId = Id<struct StepTag>;

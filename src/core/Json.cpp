@@ -82,6 +82,11 @@ std::optional<QStringList> toTextList(const Json &value)
     return texts;
 }
 
+QString textIn(const Json &object, std::string_view name)
+{
+    return toText(member(object, name)).value_or(QString());
+}
+
 Json fromText(QStringView text)
 {
     return unicode::toUtf8(text).toStdString();

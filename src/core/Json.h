@@ -26,6 +26,9 @@ std::optional<QString> toText(const Json &value);
 /// An array that holds only strings.
 std::optional<QStringList> toTextList(const Json &value);
 
+/// The member of that name if it is a string, and otherwise nothing.
+QString textIn(const Json &object, std::string_view name);
+
 Json fromText(QStringView text);
 Json fromTextList(const QStringList &texts);
 /// Writes whole numbers without a fraction, as JavaScript does.

@@ -71,6 +71,11 @@ void ObjectReader::read(std::string_view name, qint64 &value)
     convert(name, value, json::toInteger, tr("must be a whole number"));
 }
 
+void ObjectReader::read(std::string_view name, double &value)
+{
+    convert(name, value, json::toNumber, tr("must be a number"));
+}
+
 void ObjectReader::read(std::string_view name, QString &value)
 {
     convert(name, value, json::toText, tr("must be text"));

@@ -26,6 +26,7 @@ public:
     void read(std::string_view name, bool &value);
     void read(std::string_view name, int &value);
     void read(std::string_view name, qint64 &value);
+    void read(std::string_view name, double &value);
     void read(std::string_view name, QString &value);
     void read(std::string_view name, QStringList &value);
 

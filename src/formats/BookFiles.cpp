@@ -117,6 +117,7 @@ Result<ExportedBook> encode(const Book &book, const BookFormat &format)
         ExportedBook exported = format.write(format.holdsOwnFields() ? own_fields::packed(book)
                                                                      : own_fields::dropped(book, lost));
         exported.report += lost;
+        own_fields::reportStoryFeatures(book, format.holdsOwnFields(), exported.report);
         const auto isSilenced = [&book](const Entry &entry) {
             return !entry.disabled.value()
                    && !silencingFolder(book.info.extras.folders, entry.folder.value()).isEmpty();

@@ -29,22 +29,17 @@ Result<Json> parseLine(QByteArrayView line)
     return json::parseTolerantly(line.toByteArray(), repairs);
 }
 
-QString textOf(const Json &object, std::string_view name)
-{
-    return json::toText(json::member(object, name)).value_or(QString());
-}
-
 /// Newer logs have "unused" in the header, and the names only in the messages.
 QString nameInHeader(const Json &header, std::string_view name)
 {
-    const QString text = textOf(header, name);
+    const QString text = json::textIn(header, name);
     return text == u"unused" ? QString() : text;
 }
 
 QString messageText(const Json &value)
 {
     if (value.is_object()) // As Chub has it.
-        return textOf(value, "message");
+        return json::textIn(value, "message");
     return value.is_number() ? QString::fromStdString(value.dump()) : json::toText(value).value_or(QString());
 }
 
@@ -114,7 +109,7 @@ Result<ChatLog> ChatLog::parse(const QByteArray &bytes)
         } else if (line && isFirst) {
             log.userName = nameInHeader(*line, "user_name");
             log.characterName = nameInHeader(*line, "character_name");
-            log.bookName = textOf(json::member(*line, "chat_metadata"), "world_info");
+            log.bookName = json::textIn(json::member(*line, "chat_metadata"), "world_info");
             log.keptHeader = keptText(*line);
         } else {
             log.report.append({ReportItem::Code::EntrySkipped,

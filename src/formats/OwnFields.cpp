@@ -71,6 +71,28 @@ EntryFieldList usedOwnFields(Entry &entry)
     return used;
 }
 
+bool changesScans(const EntryField &field)
+{
+    return std::ranges::count(storyEntryFields(), field.name, &EntryField::name) > 0;
+}
+
+QString consequenceOfIgnoring(const AnyEntryMember &member)
+{
+    const std::pair<AnyEntryMember, QString> consequences[] = {
+        {&Entry::regexGroups, Text::tr("$1 and the like reach the model as they are written.")},
+        {&Entry::proximity, Text::tr("A secondary key counts however far it is from the primary one.")},
+        {&Entry::meaningThreshold,
+         Text::tr("Only keys, or SillyTavern’s own Vector Storage, activate there.")},
+        {&Entry::conditions, Text::tr("They activate whatever the variables are.")},
+        {&Entry::stages, Text::tr("The model gets the main content at every stage.")},
+        {&Entry::messageRange, Text::tr("They activate at any length of the chat.")}};
+    for (const auto &[known, consequence] : consequences) {
+        if (known == member)
+            return consequence;
+    }
+    return Text::tr("They activate at any time of the story.");
+}
+
 const char *notesName()
 {
     return entryField(&Entry::notes).name.data();
@@ -129,7 +151,8 @@ Book dropped(Book book, Report &report)
         for (const EntryField *field : usedOwnFields(entry)) {
             // A tag means nothing without its test, whose loss is reported.
             if (const QString name = QString::fromUtf8(field->name);
-                !names.contains(name) && field->member != AnyEntryMember(&Entry::testTag)) {
+                !names.contains(name) && !changesScans(*field)
+                && field->member != AnyEntryMember(&Entry::testTag)) {
                 names.append(name);
                 labels.append(fieldLabel(*field));
             }
@@ -137,6 +160,27 @@ Book dropped(Book book, Report &report)
     }
     reportLost(labels, names, report);
     return book;
+}
+
+void reportStoryFeatures(const Book &book, bool kept, Report &report)
+{
+    QHash<const EntryField *, int> users;
+    for (Entry entry : book.entries) {
+        for (const EntryField *field : usedOwnFields(entry))
+            ++users[field];
+    }
+    for (const EntryField &field : ownEntryFields()) {
+        const int count = users.value(&field);
+        if (count == 0 || !changesScans(field))
+            continue;
+        const QString what =
+            kept ? Text::tr("%1, in %Ln entries: kept in the file, but other tools ignore it. %2", nullptr,
+                            count)
+                 : Text::tr("%1, in %Ln entries: this format has no place for it. %2", nullptr, count);
+        report.append({kept ? ReportItem::Code::ToolSpecific : ReportItem::Code::Lost,
+                       what.arg(fieldLabel(field), consequenceOfIgnoring(field.member)), std::nullopt,
+                       kept ? QStringList() : QStringList{QString::fromUtf8(field.name)}});
+    }
 }
 
 void removeNotes(QList<Entry> &entries)

@@ -17,6 +17,10 @@ Book packed(Book book);
 /// The same for a format that has no place for them. It reports what is lost.
 Book dropped(Book book, Report &report);
 
+/// A line for each story feature in use, with what other tools do without it. `kept` is whether the file has
+/// it.
+void reportStoryFeatures(const Book &book, bool kept, Report &report);
+
 void removeNotes(QList<Entry> &entries);
 void removeNotes(Book &book);
 

@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "lore/scan/Explanation.h"
+#include "lore/tokens/Tokenizer.h"
 
 namespace lorewright {
 
@@ -121,6 +122,8 @@ Json scanResultToJson(const ScanResult &result, TraceDetail detail)
                  {"tokens_used", result.tokensUsed},
                  {"budget", result.budget ? Json(*result.budget) : Json()},
                  {"warnings", warnings}};
+    if (result.counter.tokenizer)
+        turn["tokenizer"] = json::fromText(result.counter.tokenizer->name());
     if (detail == TraceDetail::With) {
         Json &trace = turn["trace"] = Json::array();
         for (const TraceItem &item : result.trace)

@@ -3,9 +3,11 @@
 #include "core/Files.h"
 #include "formats/BookFiles.h"
 #include "formats/LenientValues.h"
+#include "formats/OwnFields.h"
 #include "formats/SourceDocument.h"
 #include "formats/WorldFile.h"
 #include "formats/WorldFileEntries.h"
+#include "lore/EntryJson.h"
 #include "lore/scan/ScanJson.h"
 
 #include <QRandomGenerator>
@@ -60,8 +62,11 @@ Book readClassicBook(const Json &data)
         entry.caseSensitive = lenientBool(member("case_sensitive")).value_or(false);
         entry.order = json::toNumber(member("insertion_order")).value_or(0);
         entry.position = classicPosition(member("position"));
+        if (member("extensions").contains("lorewright"))
+            entry.kept = keptText({{"extensions", member("extensions")}});
         book.entries.append(std::move(entry));
     }
+    own_fields::unpack(book);
     return book;
 }
 
@@ -80,6 +85,7 @@ Result<Book> readInlineBook(const Json &data, Profile profile, Report &report)
     Book book = {WorldFile::readInfo(data)};
     LW_TRY(book.entries,
            readWorldEntries(json::member(data, "entries"), Reading::AsSillyTavernScans, report));
+    own_fields::unpack(book);
     return book;
 }
 

@@ -11,11 +11,60 @@
 #include <QNetworkReply>
 #include <QTimer>
 
+#include <condition_variable>
+#include <mutex>
+
 namespace lorewright {
 
 using namespace std::chrono_literals;
 
 namespace {
+
+/// Takes a body from the network's thread to the caller's.
+class Handover
+{
+public:
+    /// Fails once the caller has had enough.
+    Result<> put(const QByteArray &bytes)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_bytes += bytes;
+        if (!bytes.isEmpty())
+            m_news.notify_one();
+        return m_status;
+    }
+
+    void close()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_isClosed = true;
+        m_news.notify_one();
+    }
+
+    /// Returns only after close().
+    Result<> drainInto(const HttpClient::Sink &sink)
+    {
+        std::unique_lock lock(m_mutex);
+        while (!m_isClosed || !m_bytes.isEmpty()) {
+            m_news.wait_for(lock, 40ms, [this] { return m_isClosed || !m_bytes.isEmpty(); });
+            const QByteArray bytes = std::exchange(m_bytes, {});
+            if (!sink || !m_status)
+                continue;
+            lock.unlock();
+            Result<> taken = sink(bytes);
+            lock.lock();
+            m_status = std::move(taken);
+        }
+        return m_status;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_news;
+    QByteArray m_bytes;
+    Result<> m_status;
+    bool m_isClosed = false;
+};
 
 /// A proxy cannot reach this computer's own servers.
 class SystemProxies final : public QNetworkProxyFactory
@@ -44,7 +93,10 @@ public:
         start(network);
         QEventLoop loop;
         QTimer watch;
-        QObject::connect(&watch, &QTimer::timeout, &loop, [this] { stopUnless(m_progress.advance(0, 0)); });
+        QObject::connect(&watch, &QTimer::timeout, &loop, [this] {
+            stopUnless(
+                m_progress.advance(0, 0).and_then([this] { return m_sink ? m_sink({}) : Result<>(); }));
+        });
         QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &loop,
                          [this] { stopUnless(takeBytes()); });
         QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
@@ -52,10 +104,10 @@ public:
         loop.exec();
 
         LW_CHECK(m_stop);
+        LW_CHECK(takeBytes());
         if (const QNetworkReply::NetworkError error = m_reply->error();
             error != QNetworkReply::NoError && status() < 400)
             return failure(describe(error));
-        LW_CHECK(takeBytes());
         for (const auto &[name, value] : m_reply->rawHeaderPairs())
             m_result.headers.insert(name.toLower(), value);
         return m_result;
@@ -70,8 +122,9 @@ private:
                           QString(u"Lorewright/"_s + QCoreApplication::applicationVersion()));
         for (auto header = m_request.headers.begin(); header != m_request.headers.end(); ++header)
             request.setRawHeader(header.key(), header.value());
-        if (m_request.json) {
+        if (m_request.json)
             request.setHeader(QNetworkRequest::ContentTypeHeader, u"application/json"_s);
+        if (m_request.json || !m_request.headers.isEmpty()) {
             // Neither the user's text nor their key may follow a redirect to another server.
             request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
                                  QNetworkRequest::SameOriginRedirectPolicy);
@@ -153,16 +206,17 @@ Result<HttpReply> HttpClient::send(const HttpRequest &request, const Progress &p
     if (request.url.scheme() != u"http" && request.url.scheme() != u"https")
         return failure(ErrorKind::Input, tr("A server’s address must start with http:// or https://."));
     Result<HttpReply> reply;
-    QMetaObject::invokeMethod(
-        &m_inbox,
-        [&] {
-            if (!m_network) {
-                m_network = new QNetworkAccessManager;
-                m_network->setProxyFactory(new SystemProxies);
-            }
-            reply = Exchange(request, progress, sink).run(*m_network);
-        },
-        Qt::BlockingQueuedConnection);
+    Handover handover;
+    const Sink relay = sink ? [&](const QByteArray &bytes) { return handover.put(bytes); } : Sink();
+    QMetaObject::invokeMethod(&m_inbox, [&] {
+        if (!m_network) {
+            m_network = new QNetworkAccessManager;
+            m_network->setProxyFactory(new SystemProxies);
+        }
+        reply = Exchange(request, progress, relay).run(*m_network);
+        handover.close();
+    });
+    LW_CHECK(handover.drainInto(sink));
     return reply;
 }
 

@@ -38,7 +38,8 @@ class HttpClient
     Q_DECLARE_TR_FUNCTIONS(lorewright::HttpClient)
 
 public:
-    /// Gets the body of a success as it arrives. It runs on another thread, while the caller waits.
+    /// Gets the body of a success as it arrives, on the caller's thread, and no bytes now and then while it
+    /// waits.
     using Sink = std::function<Result<>(const QByteArray &bytes)>;
 
     HttpClient();

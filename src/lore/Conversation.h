@@ -1,7 +1,12 @@
 #pragma once
 
+#include "core/Id.h"
+#include "lore/Story.h"
+
+#include <QHash>
 #include <QStringList>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -51,11 +56,28 @@ inline constexpr std::array allTriggers = {Trigger::Normal, Trigger::Continue,  
 QString triggerId(Trigger trigger);
 QString triggerLabel(Trigger trigger);
 
+/// How close entries are in meaning to a chat. An embedder measures it ahead of the scan.
+struct Meaning {
+    QHash<EntryId, double> likeness;
+    QString problem = {}; ///< Why it could not be measured.
+
+    bool operator==(const Meaning &) const = default;
+};
+
 /// The moment of one scan.
 struct Turn {
     QList<Message> chat; ///< The whole chat so far, oldest first.
     Trigger trigger = Trigger::Normal;
     QStringList extraText; ///< Further texts to scan, such as an author's note.
+    StoryState story = {};
+    std::optional<Meaning> meaning = {}; ///< It is never stored.
+
+    int visibleMessages() const { return int(std::ranges::count(chat, false, &Message::hidden)); }
+    /// The turn at which the chat had that length. Nothing is known of an earlier one's meaning.
+    Turn upTo(qsizetype length) const
+    {
+        return length == chat.size() ? *this : Turn{chat.first(length), Trigger::Normal, extraText, story};
+    }
 
     bool operator==(const Turn &) const = default;
 };

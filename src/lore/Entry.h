@@ -2,6 +2,7 @@
 
 #include "core/Id.h"
 #include "lore/Field.h"
+#include "lore/Story.h"
 
 #include <QStringList>
 
@@ -122,6 +123,17 @@ struct Entry {
     Field<QStringList> mutedChecks;
     /// What lore tests know it by. Unlike its id and its uid, it stays the same in every copy of the book.
     Field<QString> testTag;
+
+    // How it changes with the story. Only Lorewright has these too.
+    Field<bool> regexGroups;        ///< $1 and $<name> in its content take the groups of its regex key.
+    Field<int> proximity;           ///< A secondary key counts only within so many words of a primary one.
+    Field<double> meaningThreshold; ///< It also activates from this likeness to the chat on, between 0 and 1.
+    Field<QList<Condition>> conditions; ///< All must hold.
+    Field<QList<StageContent>> stages;
+    Field<Range> messageRange; ///< Of the chat's length.
+    Field<Range> timeRange;
+
+    bool usesMeaning() const { return meaningThreshold.value() > 0; }
 
     Activation activation() const;
     /// Null counts as 0, as in SillyTavern, and a missing order as the default.

@@ -56,8 +56,17 @@ constexpr auto fields = std::to_array<EntryField>({
     {"locked", &Entry::locked},
     {"muted_checks", &Entry::mutedChecks},
     {"test_tag", &Entry::testTag},
+
+    {"regex_groups", &Entry::regexGroups},
+    {"proximity", &Entry::proximity},
+    {"meaning_threshold", &Entry::meaningThreshold},
+    {"conditions", &Entry::conditions},
+    {"stages", &Entry::stages},
+    {"message_range", &Entry::messageRange},
+    {"time_range", &Entry::timeRange},
 });
-constexpr size_t ownFieldCount = 5;
+constexpr size_t storyFieldCount = 7;
+constexpr size_t ownFieldCount = 5 + storyFieldCount;
 
 } // namespace
 
@@ -69,6 +78,11 @@ std::span<const EntryField> entryFields()
 std::span<const EntryField> ownEntryFields()
 {
     return std::span(fields).last(ownFieldCount);
+}
+
+std::span<const EntryField> storyEntryFields()
+{
+    return std::span(fields).last(storyFieldCount);
 }
 
 std::span<const EntryField> allEntryFields()

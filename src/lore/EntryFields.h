@@ -15,7 +15,8 @@ using EntryMember = Field<T> Entry::*;
 using AnyEntryMember =
     std::variant<EntryMember<bool>, EntryMember<int>, EntryMember<double>, EntryMember<QString>,
                  EntryMember<QStringList>, EntryMember<Position>, EntryMember<Role>,
-                 EntryMember<SecondaryLogic>, EntryMember<RecursionDelay>, EntryMember<CharacterFilter>>;
+                 EntryMember<SecondaryLogic>, EntryMember<RecursionDelay>, EntryMember<CharacterFilter>,
+                 EntryMember<QList<Condition>>, EntryMember<QList<StageContent>>, EntryMember<Range>>;
 
 struct EntryField {
     std::string_view name; ///< Its name in files. Libraries store it, so it never changes.
@@ -27,6 +28,8 @@ std::span<const EntryField> entryFields();
 const EntryField *findEntryField(std::string_view name);
 /// The fields that only Lorewright has, by their names in `extensions.lorewright`.
 std::span<const EntryField> ownEntryFields();
+/// Those of them that change a scan.
+std::span<const EntryField> storyEntryFields();
 std::span<const EntryField> allEntryFields();
 /// The field that describes a member.
 const EntryField &entryField(const AnyEntryMember &member);

@@ -2,6 +2,7 @@
 
 #include "core/Json.h"
 #include "core/JsonReader.h"
+#include "lore/StoryJson.h"
 
 namespace lorewright {
 
@@ -9,6 +10,9 @@ namespace {
 
 constexpr std::string_view atStartName = "at_start";
 constexpr std::string_view atEndName = "at_end";
+
+template<class T>
+concept StoryValue = requires(const Json &value, T &into) { story_json::read(value, into); };
 
 template<class T>
 void writeField(json::ObjectBuilder &object, std::string_view name, const Field<T> &field);
@@ -26,6 +30,8 @@ Json toJson(const T &value)
         return json::fromTextList(value);
     } else if constexpr (std::is_same_v<T, RecursionDelay>) {
         return value.writtenAsFlag ? Json(value.level != 0) : Json(value.level);
+    } else if constexpr (StoryValue<T>) {
+        return story_json::write(value);
     } else {
         return value;
     }
@@ -108,6 +114,9 @@ std::optional<T> fromJson(const Json &value)
         return toRecursionDelay(value);
     } else if constexpr (std::is_same_v<T, CharacterFilter>) {
         return toCharacterFilter(value);
+    } else if constexpr (StoryValue<T>) {
+        T read;
+        return story_json::read(value, read) ? std::optional(read) : std::nullopt;
     } else {
         const auto number = json::toInt(value);
         return number ? std::optional(static_cast<T>(*number)) : std::nullopt;

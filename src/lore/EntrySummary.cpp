@@ -25,16 +25,18 @@ EntrySummary EntrySummary::of(const Entry &entry)
             entry.effectiveOrder(),
             TextSize::of(entry.content.value()),
             entry.folder.value(),
-            entry.locked.value()};
+            entry.locked.value(),
+            entry.usesMeaning(),
+            !entry.stages.value().isEmpty()};
 }
 
 QString EntrySummary::obstacle(Profile profile) const
 {
-    if (keys.isEmpty() && profile == Profile::Classic)
+    if (keys.isEmpty() && !usesMeaning && profile == Profile::Classic)
         return Text::tr("It has no keys, and the classic rules activate entries only by their keys.");
-    if (keys.isEmpty() && activation == Activation::Keys)
+    if (keys.isEmpty() && !usesMeaning && activation == Activation::Keys)
         return Text::tr("It has no keys, so no chat will activate it.");
-    if (size.bytes == 0)
+    if (size.bytes == 0 && !hasStages)
         return Text::tr("It has no content, so it adds nothing to the prompt.");
     if (placement.under(profile).position != Position::Nowhere)
         return {};

@@ -19,6 +19,8 @@ struct EntrySummary {
     TextSize size;
     FolderPath folder;
     bool locked = false;
+    bool usesMeaning = false;
+    bool hasStages = false;
 
     static EntrySummary of(const Entry &entry);
 

@@ -69,6 +69,26 @@ QString textOf(const CharacterFilter &filter)
         .arg(joinKeys(filter.names.value() + filter.tags.value()));
 }
 
+QString textOf(const QList<Condition> &conditions)
+{
+    QStringList lines;
+    std::ranges::transform(conditions, std::back_inserter(lines), &Condition::describe);
+    return lines.join(u"; ");
+}
+
+QString textOf(const QList<StageContent> &stages)
+{
+    QStringList lines;
+    for (const auto &[stage, content] : stages)
+        lines.append(Text::tr("%1: %2").arg(stage, content));
+    return lines.join(u'\n');
+}
+
+QString textOf(const Range &range)
+{
+    return range.describe();
+}
+
 } // namespace
 
 QString fieldLabel(const EntryField &field)
@@ -124,6 +144,13 @@ QString fieldLabel(const EntryField &field)
         {&Entry::locked, QT_TRANSLATE_NOOP("lorewright::FieldText", "Locked against models")},
         {&Entry::mutedChecks, QT_TRANSLATE_NOOP("lorewright::FieldText", "Muted findings")},
         {&Entry::testTag, QT_TRANSLATE_NOOP("lorewright::FieldText", "Tag for lore tests")},
+        {&Entry::regexGroups, QT_TRANSLATE_NOOP("lorewright::FieldText", "Regex groups in its content")},
+        {&Entry::proximity, QT_TRANSLATE_NOOP("lorewright::FieldText", "Nearness of secondary keys")},
+        {&Entry::meaningThreshold, QT_TRANSLATE_NOOP("lorewright::FieldText", "Threshold of meaning")},
+        {&Entry::conditions, QT_TRANSLATE_NOOP("lorewright::FieldText", "Conditions")},
+        {&Entry::stages, QT_TRANSLATE_NOOP("lorewright::FieldText", "Content by stage")},
+        {&Entry::messageRange, QT_TRANSLATE_NOOP("lorewright::FieldText", "Range of messages")},
+        {&Entry::timeRange, QT_TRANSLATE_NOOP("lorewright::FieldText", "Range of story time")},
     });
     const auto found = std::ranges::find(labels, field.member, [](const auto &label) { return label.first; });
     return found == labels.end() ? QString::fromUtf8(field.name) : Text::tr(found->second);

@@ -5,6 +5,9 @@
 
 namespace lorewright {
 
+class MeaningMeter;
+struct EmbedderSettings;
+
 /// One scan of the test bench, with all that went into it.
 struct BenchScan {
     ScanSetup setup;
@@ -25,6 +28,9 @@ public:
     const Bench &bench() const { return m_bench; }
     Profile profile() const { return m_bench.settings.profile; }
     void setBench(const Bench &bench);
+    void setTokenizer(std::shared_ptr<const Tokenizer> tokenizer);
+    const std::shared_ptr<const Tokenizer> &tokenizer() const { return m_tokenizer; }
+    void setEmbedder(const EmbedderSettings &embedder);
     /// Takes the bench from the library again, after something else has written it.
     void reload();
     /// Saves at once what would be saved in a moment.
@@ -47,6 +53,7 @@ signals:
 private:
     void adopt(const Bench &bench);
     void scan();
+    void measureMeaning();
 
     LibrarySession &m_session;
     const EntryDraft &m_draft;
@@ -56,6 +63,12 @@ private:
     JobHandle m_latest;
     QTimer m_scanTimer;
     QTimer m_saveTimer;
+    std::shared_ptr<const Tokenizer> m_tokenizer;
+    std::shared_ptr<MeaningMeter> m_meter; ///< Only the measuring thread uses it.
+    /// The last that was measured. A scan does not wait for an embedder; it is repeated when that has news.
+    std::optional<Meaning> m_meaning;
+    JobHandle m_measuring;
+    Worker m_measurer;
 };
 
 } // namespace lorewright

@@ -1,5 +1,6 @@
 lorewright_add_layer(services PCH core MOC)
-target_link_libraries(lorewright_services PUBLIC lorewright_formats lorewright_search PRIVATE PkgConfig::HUNSPELL)
+target_link_libraries(lorewright_services PUBLIC lorewright_formats lorewright_search
+    PRIVATE PkgConfig::HUNSPELL qt6keychain)
 set_source_files_properties(Installation.cpp PROPERTIES COMPILE_DEFINITIONS LOREWRIGHT_VERSION="${PROJECT_VERSION}")
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -2,8 +2,29 @@
 
 #include "core/Unicode.h"
 #include "services/BookEditing.h"
+#include "storage/ConversationStore.h"
 
 namespace lorewright {
+
+namespace {
+
+Result<> attachToConversations(const Library &library, Change &change, BookId book, CharacterId character)
+{
+    LW_TRY(const QList<ConversationSummary> all, library.conversations().list());
+    for (const ConversationSummary &summary : all) {
+        if (summary.character != character)
+            continue;
+        LW_TRY(const StoredConversation stored, library.conversations().get(summary.id));
+        Conversation with = stored.conversation;
+        // In the character's scope it ranks as it did.
+        if (!with.hasBook(book))
+            with.books.prepend({book, {BookScope::Character, 0}});
+        LW_CHECK(change.updateConversation(stored.id, stored.conversation, with));
+    }
+    return {};
+}
+
+} // namespace
 
 Result<StoredBook> CharacterEditing::embedded(BookId book) const
 {
@@ -87,6 +108,7 @@ Result<QString> CharacterEditing::makeStandalone(BookId book)
         LW_CHECK(change.updateBook(book, {.name = name, .character = CharacterId()}));
         LW_CHECK(
             change.createBook({.name = embeddedBookName(owner.texts.name.trimmed()), .character = owner.id}));
+        LW_CHECK(attachToConversations(m_library, change, book, owner.id));
         return name;
     });
 }

@@ -24,8 +24,8 @@ public:
     /// Moves a standalone book into a character. The book that it had becomes standalone, unless it is empty;
     /// the result is then that book's name.
     Result<QString> embed(BookId book, CharacterId character);
-    /// Moves a book out of its character, which gets an empty one. Returns the book's name, which is a new
-    /// one if a standalone book has the old.
+    /// Moves a book out of its character, which gets an empty one, and attaches it to that character's
+    /// conversations. Returns the book's name, which is a new one if a standalone book has the old.
     Result<QString> makeStandalone(BookId book);
     /// The card keeps its book.
     Result<BookId> copyAsStandalone(BookId book, const Progress &progress = {});

@@ -1,5 +1,6 @@
 #include "storage/BulkWork.h"
 
+#include "storage/ConversationStore.h"
 #include "storage/RowWriter.h"
 #include "storage/RuleStore.h"
 #include "storage/TextIndex.h"
@@ -142,6 +143,7 @@ Result<> keepHouse(Tables &tables, qint64 now)
     }));
 
     LW_CHECK(database.write([&] { return RuleStore(database).sweep(); }));
+    LW_CHECK(database.write([&] { return ConversationStore(database).sweep(); }));
     for (const std::string &index : TextIndex::tables())
         LW_CHECK(mergeTextIndex(database, index, Merge::WhereWorthwhile));
     return database.run("PRAGMA wal_checkpoint(PASSIVE)");

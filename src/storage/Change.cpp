@@ -2,6 +2,9 @@
 
 #include "bible/ResourceRepository.h"
 #include "core/Limits.h"
+#include "storage/ConversationStore.h"
+#include "storage/Delta.h"
+#include "storage/MessageStore.h"
 #include "storage/ResourceWriter.h"
 #include "storage/RuleStore.h"
 
@@ -15,6 +18,14 @@ Result<> checkVersion(const Stamp &stamp, Change::Version expected, const QStrin
         return failure(ErrorKind::Conflict,
                        Change::tr("“%1” was changed elsewhere in the meantime.").arg(name));
     return {};
+}
+
+Result<> alterMessage(RowWriter &writer, MessageId id, const std::function<void(StoredMessage &)> &alter)
+{
+    LW_TRY(const StoredMessage before, MessageStore(writer.tables().database).get(id));
+    StoredMessage after = before;
+    alter(after);
+    return writer.save(before, std::move(after));
 }
 
 Result<> checkOwn(const Rule &rule)
@@ -246,6 +257,40 @@ Result<> Change::deleteRule(RuleId row)
     LW_TRY(const StoredRule before, RuleStore(m_tables.database).get(row));
     LW_CHECK(checkOwn(before.rule));
     return m_writer.save(before, {row, before.rule, RowState::Absent});
+}
+
+Result<> Change::updateConversation(ConversationId id, const Conversation &before, const Conversation &after)
+{
+    LW_TRY(const StoredConversation stored, ConversationStore(m_tables.database).get(id));
+    const Delta edit =
+        Delta::between(ConversationStore::values({id, before}), ConversationStore::values({id, after}));
+    LW_TRY(StoredConversation edited,
+           ConversationStore::withValues(stored, edit.applyTo(ConversationStore::values(stored))));
+    return m_writer.save(stored, std::move(edited));
+}
+
+Result<> Change::deleteConversation(ConversationId id)
+{
+    LW_TRY(const StoredConversation before, ConversationStore(m_tables.database).get(id));
+    return m_writer.save(before, {id, before.conversation, RowState::Absent});
+}
+
+Result<> Change::editMessage(MessageId id, const QString &text)
+{
+    return alterMessage(m_writer, id, [&](StoredMessage &stored) {
+        if (std::exchange(stored.line.message.text, text) != text)
+            stored.line.problem.clear();
+    });
+}
+
+Result<> Change::hideMessage(MessageId id, bool hidden)
+{
+    return alterMessage(m_writer, id, [&](StoredMessage &stored) { stored.line.message.hidden = hidden; });
+}
+
+Result<> Change::deleteMessage(MessageId id)
+{
+    return alterMessage(m_writer, id, [](StoredMessage &stored) { stored.state = RowState::Absent; });
 }
 
 } // namespace lorewright

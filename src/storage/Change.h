@@ -7,6 +7,7 @@
 
 namespace lorewright {
 
+struct Conversation;
 struct Rule;
 
 /// New values for some fields of a book.
@@ -80,6 +81,15 @@ public:
     Result<RuleId> createRule(const Rule &rule);
     Result<> updateRule(RuleId row, const Rule &rule, Version expected = {});
     Result<> deleteRule(RuleId row);
+
+    /// Writes only what differs between the two, so that another writer's changes to the rest survive.
+    Result<> updateConversation(ConversationId id, const Conversation &before, const Conversation &after);
+    Result<> deleteConversation(ConversationId id);
+    /// An edited reply no longer counts as unfinished.
+    Result<> editMessage(MessageId id, const QString &text);
+    Result<> hideMessage(MessageId id, bool hidden);
+    /// With its alternatives.
+    Result<> deleteMessage(MessageId id);
 
 private:
     Result<StoredBook> bookIn(RowState state, BookId id, Version expected = {}) const;

@@ -90,6 +90,8 @@ Result<ChangeSet> ChangeLog::changesSince(qint64 position) const
             changes.resources.insert(ResourceId(id));
         else if (entity == u"rule")
             changes.rules = true;
+        else if (entity == u"conversation" || entity == u"message")
+            changes.conversations = true;
         else
             changes.publishing = true;
         const bool isMoreThanAnEdit = row.flag();
@@ -239,6 +241,11 @@ Result<> ChangeLog::forget(BookId book)
     LW_CHECK(m_database.run(R"(DELETE FROM change_log WHERE step_id IS NOT NULL
         AND entity = 'entry' AND entity_id IN (SELECT id FROM entries WHERE book_id = ?))",
                             {book}));
+    return dropEmptySteps();
+}
+
+Result<> ChangeLog::dropEmptySteps()
+{
     return m_database.run(R"(DELETE FROM steps
         WHERE NOT EXISTS (SELECT 1 FROM change_log WHERE step_id = steps.id AND action = 'do'))");
 }

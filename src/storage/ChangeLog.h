@@ -20,13 +20,15 @@ struct ChangeSet {
     bool publishing = false;          ///< What is published where, or what was last written there.
     bool rules = false;               ///< Some changed, or which of them count.
 
+    bool conversations = false; ///< Some changed, or their messages.
+
     bool touchesBooks() const
     {
         return everything || !books.isEmpty() || !entries.isEmpty() || !characters.isEmpty();
     }
     bool touchesBible() const { return everything || !resources.isEmpty() || publishing; }
 
-    bool isEmpty() const { return !touchesBooks() && !touchesBible() && !rules; }
+    bool isEmpty() const { return !touchesBooks() && !touchesBible() && !rules && !conversations; }
 };
 
 /// One thing that the user did, which undo takes back as a whole.
@@ -52,7 +54,7 @@ struct Step {
 /// One write to one row.
 struct LogRecord {
     StepId step;
-    QString action; ///< "do", "undo" or "redo" in a step; "load", "install" or "purge" outside one.
+    QString action; ///< "do", "undo" or "redo" in a step; "load", "install", "chat" or "purge" outside one.
     QString entity;
     qint64 entityId = 0;
     BookId book;
@@ -104,6 +106,7 @@ public:
     Result<> forget(BookId book);
     Result<> forget(const QList<EntryId> &entries);
 
+    Result<> dropEmptySteps();
     /// Joins the records of old runs of typing, and drops the steps that are both old and far down.
     Result<> compact(qint64 now);
     /// Drops some of the records that old imports left, and says whether there may be more.

@@ -16,7 +16,8 @@ constexpr char16_t keySeparator = u'\x1F';
 
 constexpr const char *summaryColumns =
     R"(e.id, e.uid, e.place, e.name, e.keys, e.enabled, e.activation, e.position,
-    e.depth, e.role, e.outlet, e.sort_order, e.content_bytes, e.content_code_points, e.folder, e.locked)";
+    e.depth, e.role, e.outlet, e.sort_order, e.content_bytes, e.content_code_points, e.folder, e.locked, e.uses_meaning,
+    e.has_stages)";
 
 constexpr const char *whereLive =
     " JOIN books b ON b.id = e.book_id WHERE e.state = 'live' AND b.state = 'live' ";
@@ -56,6 +57,8 @@ EntrySummary readSummary(SqlRow &row)
                             row.real(),
                             {row.integer(), row.integer()},
                             readFolder(row.bytes()),
+                            row.flag(),
+                            row.flag(),
                             row.flag()};
     if (summary.name.isEmpty())
         summary.name = nameOfEmptyEntry();
@@ -88,6 +91,8 @@ qint64 longestText(const Entry &entry)
                 longest = std::max<qint64>(longest, unicode::utf8Size(item));
         }
     }
+    for (const StageContent &stage : entry.stages.value())
+        longest = std::max<qint64>(longest, unicode::utf8Size(stage.content));
     return longest;
 }
 
@@ -269,8 +274,8 @@ Result<QList<EntryId>> EntryStore::insert(BookId book, const QList<Encoded> &ent
             m_database.insert(
                 R"(INSERT INTO entries (book_id, state, uid, place, name, keys, enabled, activation, position, depth, role,
                    outlet, sort_order, content_bytes, content_code_points, created_at, last_modified, client_id,
-                   version, fields, content, member_order, kept, folder, locked)
-               VALUES (?, 'live', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?, ?))",
+                   version, fields, content, member_order, kept, folder, locked, uses_meaning, has_stages)
+               VALUES (?, 'live', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?, ?, ?, ?))",
                 {book,
                  summary.uid,
                  summary.place,
@@ -294,7 +299,9 @@ Result<QList<EntryId>> EntryStore::insert(BookId book, const QList<Encoded> &ent
                  row.memberOrder,
                  row.kept,
                  folderColumn(summary.folder),
-                 summary.locked}));
+                 summary.locked,
+                 summary.usesMeaning,
+                 summary.hasStages}));
         ids.append(EntryId(id));
     }
     return ids;
@@ -311,7 +318,7 @@ Result<> EntryStore::update(const StoredEntry &, const StoredEntry &after)
         R"(UPDATE entries SET book_id = ?, state = ?, uid = ?, place = ?, name = ?, keys = ?, enabled = ?,
                activation = ?, position = ?, depth = ?, role = ?, outlet = ?, sort_order = ?, content_bytes = ?,
                content_code_points = ?, last_modified = ?, client_id = ?, version = ?, fields = ?,
-               content = CAST(? AS TEXT), kept = ?, folder = ?, locked = ?
+               content = CAST(? AS TEXT), kept = ?, folder = ?, locked = ?, uses_meaning = ?, has_stages = ?
            WHERE id = ?)",
         {after.book,
          rowStateName(after.state),
@@ -336,6 +343,8 @@ Result<> EntryStore::update(const StoredEntry &, const StoredEntry &after)
          row.kept,
          folderColumn(summary.folder),
          summary.locked,
+         summary.usesMeaning,
+         summary.hasStages,
          entry.id});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "storage/BulkWork.h"
+#include "storage/ChatJournal.h"
 #include "storage/ItemStore.h"
 #include "storage/LockAnchor.h"
 #include "storage/RuleStore.h"
@@ -16,14 +17,22 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void note(ReplayedStep &replayed, const LogRecord &record, const BookStore &books)
+void note(ReplayedStep &replayed, const LogRecord &record, const Library &library)
 {
     if (record.entity == ResourceStore::entity)
         replayed.resources.append(ResourceId(record.entityId));
     else if (record.entity == RuleStore::entity)
         replayed.rules.append(RuleId(record.entityId));
+    else if (record.entity == ConversationStore::entity)
+        replayed.conversation = ConversationId(record.entityId);
+    else if (record.entity == MessageStore::entity)
+        replayed.conversation = library.messages()
+                                    .row(record.entityId)
+                                    .value_or(std::nullopt)
+                                    .value_or(StoredMessage())
+                                    .conversation;
     else if (record.entity == CharacterStore::entity)
-        replayed.book = books.bookOf(CharacterId(record.entityId)).value_or(BookSummary()).id;
+        replayed.book = library.books().bookOf(CharacterId(record.entityId)).value_or(BookSummary()).id;
     else
         replayed.book = record.book;
     replayed.publishes |= record.entity == Publication::entity || record.entity == PublishedEntry::entity;
@@ -93,6 +102,16 @@ const ItemStore Library::items() const
     return ItemStore(*m_database);
 }
 
+const ConversationStore Library::conversations() const
+{
+    return ConversationStore(*m_database);
+}
+
+const MessageStore Library::messages() const
+{
+    return MessageStore(*m_database);
+}
+
 const TextIndex Library::textIndex() const
 {
     return TextIndex(*m_database);
@@ -139,6 +158,20 @@ Result<> Library::runChange(const StepLabel &label, const std::function<Result<>
     });
 }
 
+Result<> Library::journal(const std::function<Result<>(ChatJournal &)> &work)
+{
+    return m_database->write([&] {
+        ChatJournal writer(m_tables, {m_clientId});
+        return work(writer);
+    });
+}
+
+Result<> Library::purgeConversation(ConversationId id)
+{
+    LW_CHECK(journal([id](ChatJournal &writer) { return writer.erase(id); }));
+    return m_database->run("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
 Result<ReplayedStep> Library::undo()
 {
     return replay(RowWriter::Direction::Backwards);
@@ -167,7 +200,7 @@ Result<ReplayedStep> Library::replay(RowWriter::Direction direction)
                          [id = step->id] { return id; });
         for (const LogRecord &record : std::as_const(records)) {
             LW_CHECK(writer.replay(record, direction));
-            note(replayed, record, books());
+            note(replayed, record, *this);
         }
         if (undoing)
             std::reverse(replayed.resources.begin(), replayed.resources.end());

@@ -5,8 +5,11 @@
 
 namespace lorewright {
 
+class ChatJournal;
+class ConversationStore;
 class ItemStore;
 class LockAnchor;
+class MessageStore;
 class RuleStore;
 class TextIndex;
 struct RuleSet;
@@ -39,6 +42,7 @@ struct ReplayedStep {
     QList<ResourceId> resources; ///< In the order in which the step first changed them.
     bool publishes = false;      ///< It changed what ties resources to books.
     QList<RuleId> rules = {};
+    ConversationId conversation = {};
 };
 
 /// One connection to a library file. Each thread opens its own.
@@ -64,6 +68,8 @@ public:
     // one.
     const RuleStore rules() const;
     const ItemStore items() const;
+    const ConversationStore conversations() const;
+    const MessageStore messages() const;
     const TextIndex textIndex() const;
     Result<Book> loadBook(BookId id) const;
     /// With Book::card if it is embedded in a character.
@@ -73,8 +79,8 @@ public:
     /// Differs from its last value if another connection has committed since.
     Result<qint64> dataVersion() const;
 
-    /// The one way to write. `work` takes a Change and returns a Result; all of it happens, as one undo
-    /// step, or none of it.
+    /// The one way to change what an author has written. `work` takes a Change and returns a Result; all of
+    /// it happens, as one undo step, or none of it.
     template<class Work, class Outcome = std::invoke_result_t<Work, Change &>>
     Outcome change(const StepLabel &label, Work work)
     {
@@ -85,6 +91,11 @@ public:
         }));
         return outcome;
     }
+
+    /// One transaction for what happens in a chat. It is no undo step.
+    Result<> journal(const std::function<Result<>(ChatJournal &)> &work);
+    /// Erases a conversation and its history. This cannot be undone.
+    Result<> purgeConversation(ConversationId id);
 
     /// ErrorKind::NotFound if there is no step, and ErrorKind::Conflict if what it wrote has changed.
     Result<ReplayedStep> undo();

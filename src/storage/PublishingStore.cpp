@@ -25,11 +25,6 @@ std::optional<Row> firstOf(const QList<Row> &rows)
     return rows.isEmpty() ? std::nullopt : std::optional(rows.first());
 }
 
-QString textIn(const Json &values, std::string_view name)
-{
-    return json::toText(json::member(values, name)).value_or(QString());
-}
-
 QStringList listIn(const Json &values, std::string_view name)
 {
     return json::toTextList(json::member(values, name)).value_or(QStringList());
@@ -53,7 +48,7 @@ Json ownValues(const PublishedEntry &row)
 
 void readOwnValues(Publication &row, const Json &values)
 {
-    row.form = {textIn(values, "template"), listIn(values, "omitted_properties"),
+    row.form = {json::textIn(values, "template"), listIn(values, "omitted_properties"),
                 listIn(values, "omitted_aspects")};
     row.nested = json::toBool(json::member(values, "nested")).value_or(true);
 }
@@ -61,7 +56,7 @@ void readOwnValues(Publication &row, const Json &values)
 void readOwnValues(PublishedEntry &row, const Json &values)
 {
     row.entry = EntryId(json::toInteger(json::member(values, "entry")).value_or(0));
-    row.written = {textIn(values, "title"), listIn(values, "keys"), textIn(values, "content")};
+    row.written = {json::textIn(values, "title"), listIn(values, "keys"), json::textIn(values, "content")};
 }
 
 } // namespace
@@ -166,7 +161,7 @@ Json PublishingStore<Row>::values(const Row &row)
 template<class Row>
 Result<Row> PublishingStore<Row>::withValues(Row row, const Json &values)
 {
-    row.state = rowStateFromName(textIn(values, "state"));
+    row.state = rowStateFromName(json::textIn(values, "state"));
     readOwnValues(row, values);
     return row;
 }

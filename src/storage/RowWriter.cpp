@@ -1,6 +1,8 @@
 #include "storage/RowWriter.h"
 
+#include "storage/ConversationStore.h"
 #include "storage/Delta.h"
+#include "storage/MessageStore.h"
 #include "storage/RuleStore.h"
 
 namespace lorewright {
@@ -98,6 +100,18 @@ Result<> RowWriter::save(const StoredRule &before, StoredRule after)
     return saveIn(rules, before, std::move(after));
 }
 
+Result<> RowWriter::save(const StoredConversation &before, StoredConversation after)
+{
+    ConversationStore conversations(m_tables.database);
+    return saveIn(conversations, before, std::move(after));
+}
+
+Result<> RowWriter::save(const StoredMessage &before, StoredMessage after)
+{
+    MessageStore messages(m_tables.database);
+    return saveIn(messages, before, std::move(after));
+}
+
 Result<> RowWriter::logCreation(QLatin1StringView entity, qint64 id, BookId book)
 {
     return append({.entity = entity, .entityId = id, .book = book, .operation = u"create"_s, .version = 1});
@@ -141,6 +155,10 @@ Result<> RowWriter::replay(const LogRecord &record, Direction direction)
         return replayIn(m_tables.publishedEntries, record, direction);
     if (RuleStore rules(m_tables.database); record.entity == RuleStore::entity)
         return replayIn(rules, record, direction);
+    if (ConversationStore conversations(m_tables.database); record.entity == ConversationStore::entity)
+        return replayIn(conversations, record, direction);
+    if (MessageStore messages(m_tables.database); record.entity == MessageStore::entity)
+        return replayIn(messages, record, direction);
     return replayIn(m_tables.entries, record, direction);
 }
 

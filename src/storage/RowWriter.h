@@ -4,6 +4,8 @@
 
 namespace lorewright {
 
+struct StoredConversation;
+struct StoredMessage;
 struct StoredRule;
 
 /// Writes rows together with their log records, inside a transaction. All changes to what the user sees
@@ -28,6 +30,8 @@ public:
     Result<> save(const Publication &before, Publication after);
     Result<> save(const PublishedEntry &before, PublishedEntry after);
     Result<> save(const StoredRule &before, StoredRule after);
+    Result<> save(const StoredConversation &before, StoredConversation after);
+    Result<> save(const StoredMessage &before, StoredMessage after);
     Result<> logCreation(QLatin1StringView entity, qint64 id, BookId book);
 
     enum class Direction { Backwards, Forwards };

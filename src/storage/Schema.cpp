@@ -321,6 +321,56 @@ Migration version5()
     return statements;
 }
 
+Migration version6()
+{
+    return {
+        "ALTER TABLE entries ADD COLUMN uses_meaning INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE entries ADD COLUMN has_stages INTEGER NOT NULL DEFAULT 0",
+        R"(CREATE TABLE conversations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            state TEXT NOT NULL, -- live or absent
+            version INTEGER NOT NULL,
+            fields BLOB NOT NULL,
+            kept BLOB NOT NULL,
+            last_active INTEGER NOT NULL DEFAULT 0, -- from here on: not part of the history
+            turns INTEGER NOT NULL DEFAULT 0,
+            timers BLOB,
+            draft TEXT NOT NULL DEFAULT ''
+        ) STRICT)",
+        R"(CREATE TABLE chat_messages (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            conversation_id INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            place INTEGER NOT NULL, -- alternatives share it, and one of them is chosen
+            chosen INTEGER NOT NULL,
+            state TEXT NOT NULL, -- live or absent
+            version INTEGER NOT NULL,
+            speaker INTEGER NOT NULL,
+            name TEXT,
+            hidden INTEGER NOT NULL,
+            created_at INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            details BLOB NOT NULL,
+            kept BLOB NOT NULL
+        ) STRICT)",
+        "CREATE INDEX chat_messages_place ON chat_messages (conversation_id, place, chosen, state)",
+        R"(CREATE TABLE turn_records (
+            message_id INTEGER PRIMARY KEY REFERENCES chat_messages ON DELETE CASCADE,
+            books TEXT NOT NULL, -- a JSON list of those that it quotes
+            record BLOB NOT NULL -- JSON, through qCompress
+        ) STRICT)",
+        R"(CREATE TRIGGER books_leaving_records AFTER DELETE ON books BEGIN
+            DELETE FROM turn_records WHERE old.id IN (SELECT value FROM json_each(turn_records.books)); END)",
+        R"(CREATE TABLE book_usage (
+            book_id INTEGER PRIMARY KEY REFERENCES books ON DELETE CASCADE,
+            turns INTEGER NOT NULL
+        ) STRICT)",
+        R"(CREATE TABLE entry_usage (
+            entry_id INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+            activations INTEGER NOT NULL
+        ) STRICT)",
+    };
+}
+
 Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
 {
     LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
@@ -343,7 +393,8 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 
 std::span<const Migration> libraryMigrations()
 {
-    static const std::array migrations = {version1(), version2(), version3(), version4(), version5()};
+    static const std::array migrations = {version1(), version2(), version3(),
+                                          version4(), version5(), version6()};
     return migrations;
 }
 

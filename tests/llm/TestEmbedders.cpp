@@ -5,6 +5,7 @@
 #include "llm/ServerEmbedder.h"
 #include "support/Fixtures.h"
 #include "support/Meanings.h"
+#include "support/Models.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -211,24 +212,10 @@ private slots:
 
     void aRealLlamaServerAgreesWithTheBuiltInOne()
     {
-        const QString program = qEnvironmentVariable("LOREWRIGHT_TEST_LLAMA_SERVER");
-        if (program.isEmpty())
-            QSKIP("LOREWRIGHT_TEST_LLAMA_SERVER is not set; see .ci/models.");
-        const QString port = QString::number(freePort());
-        QProcess server;
-        server.setStandardErrorFile(QProcess::nullDevice());
-        server.start(
-            program,
-            QStringList{u"-m"_s, qEnvironmentVariable("LOREWRIGHT_TEST_GGUF")}
-                + u"--host 127.0.0.1 --port %1 --api-key s3cret --embeddings --pooling mean -c 512 -b 128 -ub 128 -np 1 --offline --no-ui"_s
-                      .arg(port)
-                      .split(u' '));
-        const auto stop = qScopeGuard([&] {
-            server.kill();
-            server.waitForFinished();
-        });
-        ServerEmbedder embedder({u"http://127.0.0.1:%1/v1"_s.arg(port), {}, u"s3cret"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(embedder.embed({u"ready"_s}, {}), 120'000);
+        LW_NEEDS_LLAMA_SERVER();
+        const LlamaServer server(qEnvironmentVariable("LOREWRIGHT_TEST_GGUF"),
+                                 u"--api-key s3cret --embeddings --pooling mean -c 512 -b 128 -ub 128"_s);
+        ServerEmbedder embedder({server.address() + u"/v1"_s, {}, u"s3cret"_s});
 
         // The last text is longer than this server takes, so it is refused and split.
         const Reference reference;
@@ -237,8 +224,9 @@ private slots:
         QVERIFY(cosine(vectors[0], reference.vectors[2]) > 0.999
                 && cosine(vectors[1], reference.vectors[3]) > 0.999);
         QVERIFY(cosine(vectors[2], reference.vectors.back()) > 0.8);
-        LW_VERIFY_CONTAINS(messageOf(ServerEmbedder({u"127.0.0.1:"_s + port}).embed({u"a"_s}, {})),
-                           u"It needs a key");
+        LW_VERIFY_CONTAINS(
+            messageOf(ServerEmbedder({server.address().section(u'/', -1)}).embed({u"a"_s}, {})),
+            u"It needs a key");
     }
 };
 

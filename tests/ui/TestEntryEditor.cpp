@@ -97,7 +97,7 @@ private slots:
     {
         const Studio studio(lettered(1));
         studio.typeInto("content", u"Two words"_s);
-        QCOMPARE(studio.find<QLabel>("tokens")->text(), u"3 tokens"_s);
+        QCOMPARE(studio.find<QLabel>("tokens")->text(), u"3 tokens (estimate)"_s);
         studio.settle();
         studio.type(u" more"_s);
         studio.press(Qt::CTRL | Qt::Key_Z);

@@ -118,6 +118,8 @@ void checkContent(LintRun &run, int row)
 {
     const Entry &entry = run.book.entry(row);
     if (QStringView(entry.content.value()).trimmed().isEmpty()) {
+        if (!entry.stages.value().isEmpty())
+            return;
         run.report(Check::EmptyContent, row, &Entry::content, Text::tr("It has no content."),
                    {Fix::of(Text::tr("Switch it off"), entry, setting(&Entry::disabled, true))});
         return;

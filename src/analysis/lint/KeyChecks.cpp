@@ -76,7 +76,7 @@ public:
             return isClassic ? unicode::trimmed(key).isEmpty() : key.isEmpty();
         };
         if (std::ranges::all_of(keys, isVoid)) {
-            if (isClassic || !m_entry.vectorized.value())
+            if ((isClassic || !m_entry.vectorized.value()) && !m_entry.usesMeaning())
                 report(Check::NoKeys, &Entry::keys, Text::tr("It has no keys, so it never activates."),
                        fixes::titleAsKey(m_entry));
             return;

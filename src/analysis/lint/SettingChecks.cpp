@@ -139,7 +139,7 @@ void checkRecursion(LintRun &run, int row)
 {
     const Entry &entry = run.book.entry(row);
     if (run.book.needsKey(row) && entry.scanDepth.isSet() && entry.scanDepth.value() <= 0
-        && !entry.vectorized.value())
+        && !entry.vectorized.value() && !entry.usesMeaning())
         run.report(Check::DepthZero, row, &Entry::scanDepth, Text::tr("Its keys are looked for nowhere."),
                    {fixes::usualDepth(entry)});
     if (entry.delayUntilRecursion.value().level == 0)

@@ -3,6 +3,7 @@
 #include "core/Limits.h"
 #include "core/Unicode.h"
 #include "lore/keys/KeyList.h"
+#include "lore/regex/BacktrackingPattern.h"
 #include "lore/regex/EcmaParser.h"
 #include "lore/regex/EcmaPattern.h"
 #include "lore/regex/Re2Pattern.h"
@@ -134,6 +135,17 @@ Search Key::find(const SearchText &text, MatchOptions options, qsizetype from) c
         return m_pattern->search(text, from, options.patience);
     return {m_profile == Profile::Classic ? findClassic(text, options, from)
                                           : findSillyTavern(text, options, from)};
+}
+
+std::shared_ptr<const Pattern> Key::capturingPattern() const
+{
+    const auto literal =
+        m_pattern && m_profile == Profile::SillyTavern ? splitRegexLiteral(m_text) : std::nullopt;
+    if (!literal)
+        return m_pattern;
+    return parseSillyTavern(*literal)
+        .and_then([this](const EcmaRegex &regex) { return compileBacktracking(regex, {m_pattern}); })
+        .value_or(nullptr);
 }
 
 std::optional<Span> Key::findSillyTavern(const SearchText &text, MatchOptions options, qsizetype from) const

@@ -58,6 +58,8 @@ public:
 
     /// The first match that starts at or after `from`. Offsets are those of SearchText::raw().
     Search find(const SearchText &text, MatchOptions options, qsizetype from = 0) const;
+    /// A pattern that tells its groups, which the one for scans need not. Null if it is no regex.
+    std::shared_ptr<const Pattern> capturingPattern() const;
 
 private:
     Key() = default;

@@ -112,4 +112,12 @@ std::vector<int> KeyIndex::faulty() const
     return gather(&Layer::faulty);
 }
 
+QList<const Key *> KeyIndex::keys(std::span<const int> numbers) const
+{
+    QList<const Key *> found;
+    for (const int number : numbers)
+        found.append(&key(number));
+    return found;
+}
+
 } // namespace lorewright

@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <span>
+
 namespace lorewright {
 
 /// A key that may occur in a text. Only Key::find() can tell whether it does.
@@ -26,6 +28,7 @@ public:
     KeyIndex base() const;
 
     int size() const;
+    QList<const Key *> keys(std::span<const int> numbers) const;
     const Key &key(int number) const;
     std::optional<int> numberOf(const KeySpec &spec) const;
 

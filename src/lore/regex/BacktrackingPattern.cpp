@@ -247,6 +247,19 @@ public:
         return {Span{qsizetype(span[0]), qsizetype(span[1] - span[0])}};
     }
 
+    /// After a search that found something. One inside a lookbehind of varying length is empty.
+    QString group(int number) const
+    {
+        const QString name = QLatin1Char('g') + QString::number(number);
+        const int slot =
+            number == 0 ? 0
+                        : pcre2_substring_number_from_name(m_programs.back().code.get(), pcre2::units(name));
+        const size_t *spans = pcre2_get_ovector_pointer(m_data.back().get());
+        if (slot < 0 || spans[2 * slot] == PCRE2_UNSET)
+            return {};
+        return m_text.raw().mid(qsizetype(spans[2 * slot]), qsizetype(spans[2 * slot + 1] - spans[2 * slot]));
+    }
+
 private:
     int match(size_t number, size_t from, uint32_t options)
     {
@@ -294,9 +307,11 @@ private:
 class BacktrackingPattern final : public Pattern
 {
 public:
-    BacktrackingPattern(std::vector<Program> programs, CharacterUnit unit, Screens screens)
+    BacktrackingPattern(std::vector<Program> programs, const EcmaRegex &regex, Screens screens)
         : m_programs(std::move(programs))
-        , m_unit(unit)
+        , m_unit(regex.unit())
+        , m_groupCount(regex.groupCount)
+        , m_groupNames(regex.groupNames)
         , m_screens(std::move(screens))
     {}
 
@@ -306,6 +321,17 @@ public:
         if (from == 0 && std::ranges::any_of(m_screens, misses))
             return {};
         return Run(m_programs, text, m_unit, patience).search(from);
+    }
+
+    RegexGroups groupsAt(const SearchText &text, qsizetype from) const override
+    {
+        Run run(m_programs, text, m_unit, Patience::Full);
+        if (!run.search(from).found)
+            return {};
+        RegexGroups groups = {{}, m_groupNames};
+        for (int number = 0; number <= m_groupCount; ++number)
+            groups.texts.append(run.group(number));
+        return groups;
     }
 
     std::optional<QStringList> requiredText() const override
@@ -320,6 +346,8 @@ public:
 private:
     std::vector<Program> m_programs;
     CharacterUnit m_unit;
+    int m_groupCount;
+    QHash<QString, int> m_groupNames;
     Screens m_screens;
 };
 
@@ -328,7 +356,7 @@ private:
 Result<std::shared_ptr<const Pattern>> compileBacktracking(const EcmaRegex &regex, Screens screens)
 {
     LW_TRY(auto programs, ProgramWriter(regex).compile());
-    return std::make_shared<const BacktrackingPattern>(std::move(programs), regex.unit(), std::move(screens));
+    return std::make_shared<const BacktrackingPattern>(std::move(programs), regex, std::move(screens));
 }
 
 } // namespace lorewright

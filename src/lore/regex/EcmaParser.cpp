@@ -57,6 +57,9 @@ public:
         return root;
     }
 
+    int groupCount() const { return m_groupCount; }
+    const QHash<QString, int> &groupNames() const { return m_groupNames; }
+
 private:
     struct Bounds {
         int min = 0;
@@ -398,8 +401,10 @@ Result<EcmaRegex> parseEcmaRegex(const QString &pattern, const QString &flags)
 {
     if (std::ranges::any_of(flags, [&](QChar flag) { return flags.count(flag) > 1; }))
         return failure(ErrorKind::Input, Parser::tr("a flag is given twice"));
-    LW_TRY(RegexNode root, Parser(pattern, flags).parse());
-    return EcmaRegex{std::move(root), flags.contains(u'i'), flags.contains(u'u'), flags.contains(u'y')};
+    Parser parser(pattern, flags);
+    LW_TRY(RegexNode root, parser.parse());
+    return EcmaRegex{std::move(root),      flags.contains(u'i'), flags.contains(u'u'),
+                     flags.contains(u'y'), parser.groupCount(),  parser.groupNames()};
 }
 
 } // namespace lorewright

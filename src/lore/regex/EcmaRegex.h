@@ -3,6 +3,8 @@
 #include "lore/keys/SearchText.h"
 #include "lore/regex/CharacterSet.h"
 
+#include <QHash>
+
 #include <span>
 
 namespace lorewright {
@@ -45,6 +47,8 @@ struct EcmaRegex {
     bool ignoreCase = false;
     bool unicodeMode = false;
     bool sticky = false;
+    int groupCount = 0;
+    QHash<QString, int> groupNames = {};
 
     CharacterUnit unit() const { return unicodeMode ? CharacterUnit::CodePoint : CharacterUnit::CodeUnit; }
 };

@@ -66,6 +66,22 @@ public:
         return {Span{countUnits(bytes.substr(0, start)), countUnits(bytes.substr(start, match.size()))}};
     }
 
+    RegexGroups groupsAt(const SearchText &text, qsizetype from) const override
+    {
+        const RE2 &regex = m_filter.GetRE2(0);
+        const std::string &bytes = text.bytes(m_unit);
+        std::vector<re2::StringPiece> pieces(size_t(regex.NumberOfCapturingGroups()) + 1);
+        if (!regex.Match(bytes, byteOffset(bytes, from), bytes.size(), RE2::UNANCHORED, pieces.data(),
+                         int(pieces.size())))
+            return {};
+        RegexGroups groups;
+        for (const re2::StringPiece piece : pieces)
+            groups.texts.append(unicode::fromUtf8({piece.data(), qsizetype(piece.size())}));
+        for (const auto &[name, number] : regex.NamedCapturingGroups())
+            groups.numbers.insert(QString::fromStdString(name), number);
+        return groups;
+    }
+
     std::optional<QStringList> requiredText() const override
     {
         std::vector<int> possibleWithoutAtoms;

@@ -1,6 +1,7 @@
 #include "lore/scan/CandidateFinder.h"
 
 #include "core/Unicode.h"
+#include "lore/scan/StoryRules.h"
 
 namespace lorewright {
 
@@ -31,6 +32,7 @@ bool rejects(const CharacterFilter &filter, const Character &character)
 CandidateFinder::CandidateFinder(const SillyTavernSetup &setup, const Turn &turn, const TurnTimers &timers,
                                  TraceLog &log)
     : m_setup(setup)
+    , m_turn(turn)
     , m_timers(timers)
     , m_log(log)
     , m_trigger(triggerId(turn.trigger))
@@ -41,6 +43,10 @@ CandidateFinder::CandidateFinder(const SillyTavernSetup &setup, const Turn &turn
         const RankedBook &ranked = setup.books[size_t(book)];
         for (const int row : ranked.book->rowsThatNeedNoKey())
             m_watched.try_emplace({book, row}, true);
+        for (const int row : ranked.book->rowsWithMeaning()) {
+            if (isCalledByMeaning(ranked.book->entry(row), turn))
+                m_watched.try_emplace({book, row}, true);
+        }
         for (const int key : ranked.keys.unfiltered())
             watchRowsOf(book, key);
         m_buffer.readChat(ranked.book->deepestEntryScan());
@@ -100,17 +106,47 @@ std::optional<TraceItem> CandidateFinder::judge(EntryRef ref, const Pass &pass)
         item.cause = Cause::Sticky;
         item.amount = m_timers.stickyFor(entry.id);
     } else if (item.matches.isEmpty()) {
-        return std::nullopt;
+        if (!isCalledByMeaning(entry, m_turn))
+            return std::nullopt;
+        admitByMeaning(entry, m_turn, item);
     }
 
     item.entry = book.label(ref.row);
-    item.tokens = sillyTavernTokens(
-        unicode::utf8Size(QStringView(entry.content.value()).sliced(decorators.contentStart)));
+    item.tokens = m_setup.counter.count(contentOf(ref));
+    if (const StageContent *staged = stageContentOf(entry, m_turn.story))
+        item.story.stage = staged->stage;
     applyGates(ref, pass, item);
     if (item.verdict == Verdict::Activated && item.cause == Cause::Keys
-        && !secondaryKeysAgree(ref, pass, item))
-        item.verdict = Verdict::SecondaryKeys;
+        && !secondaryKeysAgree(ref, pass, item)) {
+        if (isCalledByMeaning(entry, m_turn))
+            admitByMeaning(entry, m_turn, item);
+        else
+            item.verdict = Verdict::SecondaryKeys;
+    }
     return item;
+}
+
+QString CandidateFinder::contentOf(EntryRef ref) const
+{
+    const Entry &entry = m_setup.entry(ref);
+    const StageContent *staged = stageContentOf(entry, m_turn.story);
+    return staged ? staged->content
+                  : entry.content.value().mid(m_setup.bookOf(ref).decorators(ref.row).contentStart);
+}
+
+std::optional<RegexGroups> CandidateFinder::groupsOf(EntryRef ref, const Pass &pass)
+{
+    const RankedBook &ranked = m_setup.books[size_t(ref.book)];
+    return m_buffer.scannedText(windowOf(ref, pass))
+        .groupsOf(ranked.keys.keys(ranked.book->primaryKeys(ref.row)));
+}
+
+bool CandidateFinder::isNearPrimaryKey(EntryRef ref, int key, const Pass &pass)
+{
+    const RankedBook &ranked = m_setup.books[size_t(ref.book)];
+    return m_buffer.scannedText(windowOf(ref, pass))
+        .hasNear(ranked.keys.key(key), ranked.keys.keys(ranked.book->primaryKeys(ref.row)), optionsOf(ref),
+                 m_setup.entry(ref).proximity.value());
 }
 
 void CandidateFinder::applyGates(EntryRef ref, const Pass &pass, TraceItem &item) const
@@ -124,6 +160,8 @@ void CandidateFinder::applyGates(EntryRef ref, const Pass &pass, TraceItem &item
     if (m_setup.bookOf(ref).isOff(ref.row)) {
         item.verdict = Verdict::Disabled;
         item.offFolder = m_setup.bookOf(ref).offFolder(ref.row);
+    } else if (!passesStoryGates(entry, m_turn, item)) {
+        return;
     } else if (!entry.triggers.value().isEmpty() && !entry.triggers.value().contains(m_trigger)) {
         item.verdict = Verdict::WrongTrigger;
     } else if (rejects(entry.characterFilter.value(), m_setup.macros.participants().character)) {
@@ -150,8 +188,11 @@ bool CandidateFinder::secondaryKeysAgree(EntryRef ref, const Pass &pass, TraceIt
     const std::span<const int> keys = m_setup.bookOf(ref).secondaryKeys(ref.row);
     if (!entry.selective.value() || keys.empty())
         return true;
+    item.story.proximity = entry.proximity.value();
     for (size_t at = 0; at < keys.size(); ++at) {
-        const QList<KeyMatch> found = matches(ref, keys[at], pass);
+        QList<KeyMatch> found = matches(ref, keys[at], pass);
+        if (!found.isEmpty() && item.story.proximity > 0 && !isNearPrimaryKey(ref, keys[at], pass))
+            item.story.distantKeys.append(std::exchange(found, {}).first().key);
         item.secondaryMatches += found;
         if (found.isEmpty())
             item.missingSecondaryKeys.append(entry.secondaryKeys.value()[qsizetype(at)]);

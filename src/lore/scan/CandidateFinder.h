@@ -33,6 +33,9 @@ public:
     /// How many of its keys match, as inclusion groups count them.
     int score(EntryRef ref, const Pass &pass);
 
+    /// Its content at the story's stage, without decorators.
+    QString contentOf(EntryRef ref) const;
+    std::optional<RegexGroups> groupsOf(EntryRef ref, const Pass &pass);
     /// Keeps an entry out of all later passes.
     void settle(EntryRef ref) { m_watched[ref] = false; }
     void addRecursionText(TextPart text) { m_buffer.addRecursionText(std::move(text)); }
@@ -42,11 +45,13 @@ private:
     std::optional<TraceItem> judge(EntryRef ref, const Pass &pass);
     void applyGates(EntryRef ref, const Pass &pass, TraceItem &item) const;
     bool secondaryKeysAgree(EntryRef ref, const Pass &pass, TraceItem &item);
+    bool isNearPrimaryKey(EntryRef ref, int key, const Pass &pass);
     QList<KeyMatch> matches(EntryRef ref, int key, const Pass &pass);
     ScanWindow windowOf(EntryRef ref, const Pass &pass) const;
     MatchOptions optionsOf(EntryRef ref) const;
 
     const SillyTavernSetup &m_setup;
+    const Turn &m_turn;
     const TurnTimers &m_timers;
     TraceLog &m_log;
     QString m_trigger;

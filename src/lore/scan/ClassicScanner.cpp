@@ -2,6 +2,8 @@
 
 #include "core/Unicode.h"
 #include "lore/scan/ScanLimits.h"
+#include "lore/scan/ScannedText.h"
+#include "lore/scan/StoryRules.h"
 #include "lore/scan/TextPart.h"
 #include "lore/scan/TraceLog.h"
 
@@ -20,6 +22,7 @@ struct Candidate {
     const Source *source = nullptr;
     int row = 0;
     TraceItem trace;
+    QString content;
 
     const Entry &entry() const { return source->book->entry(row); }
 };
@@ -35,9 +38,11 @@ bool ranksBefore(const Candidate &a, const Candidate &b)
 class BookPass
 {
 public:
-    BookPass(const CompiledBook &book, const TextPart &part)
+    BookPass(const CompiledBook &book, const TextPart &part, const Turn &turn, int pass)
         : m_book(book)
         , m_part(part)
+        , m_turn(turn)
+        , m_pass(pass)
     {
         for (const KeyHit &hit : book.keys().hitsIn(part.text()))
             m_possible.insert(hit.key, book.keys().key(hit.key).isRegex() ? 0 : hit.notBefore);
@@ -50,38 +55,74 @@ public:
         std::vector<int> rows;
         for (auto key = m_possible.keyBegin(); key != m_possible.keyEnd(); ++key)
             std::ranges::copy(m_book.rowsWithPrimaryKey(*key), std::back_inserter(rows));
+        std::ranges::copy_if(m_book.rowsWithMeaning(), std::back_inserter(rows),
+                             [this](int row) { return isMeant(row); });
         std::ranges::sort(rows);
         rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
         return rows;
     }
 
-    /// Nullopt if no primary key occurs. Verdict::Activated means that only the budget can refuse it.
+    /// Nullopt if nothing calls for it. Verdict::Activated means that only the budget can refuse it.
     std::optional<TraceItem> judge(int row) const
     {
         const Entry &entry = m_book.entry(row);
-        TraceItem item;
+        TraceItem item = {.pass = m_pass};
         for (const int key : m_book.primaryKeys(row))
             item.matches += occurrences(key, row);
-        if (item.matches.isEmpty())
+        if (item.matches.isEmpty() && !isMeant(row))
             return std::nullopt;
 
-        for (const int key : entry.selective.value() ? m_book.secondaryKeys(row) : std::span<const int>()) {
-            const QList<KeyMatch> found = occurrences(key, row);
-            item.secondaryMatches += found;
-            if (found.isEmpty())
-                item.missingSecondaryKeys.append(m_book.keys().key(key).text());
-        }
+        const bool keysAgree = !item.matches.isEmpty() && secondaryKeysAgree(row, item);
+        if (!keysAgree && isMeant(row))
+            admitByMeaning(entry, m_turn, item);
         item.entry = m_book.label(row);
-        item.tokens = estimateTokens(Profile::Classic, TextSize::of(entry.content.value()));
         item.offFolder = m_book.offFolder(row);
         if (m_book.isOff(row))
             item.verdict = Verdict::Disabled;
-        else if (item.secondaryMatches.isEmpty() && !item.missingSecondaryKeys.isEmpty())
+        else if (passesStoryGates(entry, m_turn, item) && !keysAgree && !isMeant(row))
             item.verdict = Verdict::SecondaryKeys;
         return item;
     }
 
+    QString contentOf(int row, TraceItem &item) const
+    {
+        const Entry &entry = m_book.entry(row);
+        QString content = entry.content.value();
+        if (const StageContent *staged = stageContentOf(entry, m_turn.story))
+            std::tie(item.story.stage, content) = std::tie(staged->stage, staged->content);
+        return entry.regexGroups.value() ? withGroups(content, scannedText().groupsOf(primaryKeys(row)), item)
+                                         : content;
+    }
+
 private:
+    bool isMeant(int row) const { return m_pass == 0 && isCalledByMeaning(m_book.entry(row), m_turn); }
+    QList<const Key *> primaryKeys(int row) const { return m_book.keys().keys(m_book.primaryKeys(row)); }
+
+    ScannedText scannedText() const
+    {
+        QList<Span> passages = m_part.passages();
+        std::ranges::reverse(passages);
+        return {m_part.text(), passages};
+    }
+
+    bool secondaryKeysAgree(int row, TraceItem &item) const
+    {
+        const Entry &entry = m_book.entry(row);
+        const int proximity = item.story.proximity = entry.proximity.value();
+        for (const int number :
+             entry.selective.value() ? m_book.secondaryKeys(row) : std::span<const int>()) {
+            const Key &key = m_book.keys().key(number);
+            QList<KeyMatch> found = occurrences(number, row);
+            if (!found.isEmpty() && proximity > 0
+                && !scannedText().hasNear(key, primaryKeys(row), {entry.caseSensitive.value()}, proximity))
+                item.story.distantKeys.append(std::exchange(found, {}).first().key);
+            item.secondaryMatches += found;
+            if (found.isEmpty())
+                item.missingSecondaryKeys.append(key.text());
+        }
+        return !item.secondaryMatches.isEmpty() || item.missingSecondaryKeys.isEmpty();
+    }
+
     QList<KeyMatch> occurrences(int number, int row) const
     {
         const Key &key = m_book.keys().key(number);
@@ -99,14 +140,18 @@ private:
 
     const CompiledBook &m_book;
     const TextPart &m_part;
+    const Turn &m_turn;
+    int m_pass;
     QHash<int, qsizetype> m_possible; ///< The keys that may occur, and from where.
 };
 
 class ClassicScanner final : public Scanner
 {
 public:
-    ClassicScanner(const QList<AttachedBook> &books, const ClassicSettings &settings)
+    ClassicScanner(const QList<AttachedBook> &books, const ClassicSettings &settings,
+                   std::shared_ptr<const Tokenizer> tokenizer)
         : m_limits(ScanLimits::of(books, settings))
+        , m_counter{Profile::Classic, std::move(tokenizer)}
     {
         for (const bool embedded : {true, false}) {
             for (const AttachedBook &attached : books) {
@@ -118,18 +163,20 @@ public:
 
     ScanResult scan(const Turn &turn, TimerState &, const Dice &) const override
     {
-        ScanResult result = {.profile = Profile::Classic, .budget = m_limits.budget};
+        ScanResult result = {.profile = Profile::Classic, .budget = m_limits.budget, .counter = m_counter};
 
         TraceLog log;
         std::vector<Candidate> kept = applyBudget(activate(turn, log), result.budget, log);
         std::ranges::sort(kept, ranksBefore);
         for (const Candidate &candidate : kept) {
             const Entry &entry = candidate.entry();
-            if (const QStringView text = unicode::trimmed(entry.content.value()); !text.isEmpty())
+            if (const QStringView text = unicode::trimmed(candidate.content); !text.isEmpty())
                 result.addToPrompt(Placement::of(entry).under(Profile::Classic), {entry.id, text.toString()});
         }
-        for (const Source &source : m_sources)
+        for (const Source &source : m_sources) {
             log.recordKeyFaults(*source.book, source.book->keys());
+            log.recordSkippedMeaning(*source.book, turn);
+        }
         std::move(log).moveInto(result);
         for (const TraceItem &item : result.activated())
             result.tokensUsed += item.tokens;
@@ -166,18 +213,19 @@ private:
     }
 
     /// The entries that match one text, in rank order.
-    std::vector<Candidate> match(const TextPart &text, int pass, TraceLog &log) const
+    std::vector<Candidate> match(const TextPart &text, const Turn &turn, int pass, TraceLog &log) const
     {
         std::vector<Candidate> matched;
         for (const Source &source : m_sources) {
-            BookPass bookPass(*source.book, text);
+            const BookPass bookPass(*source.book, text, turn, pass);
             for (const int row : bookPass.rowsToTry()) {
                 std::optional<TraceItem> item = bookPass.judge(row);
                 if (!item)
                     continue;
-                item->pass = pass;
+                QString content = bookPass.contentOf(row, *item);
+                item->tokens = m_counter.count(content);
                 if (item->verdict == Verdict::Activated)
-                    matched.push_back({&source, row, std::move(*item)});
+                    matched.push_back({&source, row, std::move(*item), std::move(content)});
                 else
                     log.record(std::move(*item));
             }
@@ -192,12 +240,12 @@ private:
         QSet<EntryId> known;
         TextPart text = chatText(turn);
         for (int pass = 0; pass <= (m_limits.recursive ? ScanLimits::classicRecursionPasses : 0); ++pass) {
-            std::vector<Candidate> matched = match(text, pass, log);
+            std::vector<Candidate> matched = match(text, turn, pass, log);
             if (matched.empty())
                 break;
             TextPart::Builder contents;
             for (Candidate &candidate : matched) {
-                contents.add(candidate.entry().content.value(),
+                contents.add(candidate.content,
                              {.kind = TextSource::Kind::Entry, .entry = candidate.trace.entry});
                 if (!known.contains(candidate.entry().id)) {
                     known.insert(candidate.entry().id);
@@ -234,13 +282,15 @@ private:
 
     std::vector<Source> m_sources;
     ScanLimits m_limits;
+    TokenCounter m_counter;
 };
 
 } // namespace
 
-std::unique_ptr<Scanner> makeClassicScanner(const QList<AttachedBook> &books, const ClassicSettings &settings)
+std::unique_ptr<Scanner> makeClassicScanner(const QList<AttachedBook> &books, const ClassicSettings &settings,
+                                            std::shared_ptr<const Tokenizer> tokenizer)
 {
-    return std::make_unique<ClassicScanner>(books, settings);
+    return std::make_unique<ClassicScanner>(books, settings, std::move(tokenizer));
 }
 
 } // namespace lorewright

@@ -120,6 +120,8 @@ void CompiledBook::surveyEntries()
         m_decorators.push_back(Decorators::of(item.content.value()));
         if (item.constant.value() || m_decorators.back().activate)
             m_rowsThatNeedNoKey.push_back(row);
+        if (item.usesMeaning())
+            m_rowsWithMeaning.push_back(row);
         if (const int level = item.delayUntilRecursion.value().level;
             level != 0 && std::ranges::find(m_recursionLevels, level) == m_recursionLevels.end())
             m_recursionLevels.push_back(level);

@@ -47,6 +47,8 @@ public:
     std::span<const int> rowsWithPrimaryKey(int key) const { return m_rowsOfKeys.list(2 * key); }
     std::span<const int> rowsWithSecondaryKey(int key) const { return m_rowsOfKeys.list(2 * key + 1); }
 
+    const std::vector<int> &rowsWithMeaning() const { return m_rowsWithMeaning; }
+
     // The rest concerns only the `sillytavern` profile.
     const Decorators &decorators(int row) const { return m_decorators[size_t(row)]; }
     const std::vector<int> &rowsThatNeedNoKey() const { return m_rowsThatNeedNoKey; }
@@ -81,6 +83,7 @@ private:
     QHash<EntryId, int> m_rows;
     std::vector<Decorators> m_decorators;
     std::vector<int> m_rowsThatNeedNoKey;
+    std::vector<int> m_rowsWithMeaning;
     std::vector<int> m_recursionLevels;
     int m_deepestEntryScan = 0;
     bool m_hasTimers = false;

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QtMath>
 
 namespace lorewright {
 
@@ -81,6 +82,9 @@ QString describeCause(const TraceItem &item)
         return Text::tr("Forced on by @@activate");
     case Cause::Sticky:
         return Text::tr("Sticky from an earlier message");
+    case Cause::Meaning:
+        return Text::tr("Close in meaning to the chat, with a likeness of %1%")
+            .arg(qFloor(item.story.likeness * 100));
     case Cause::Keys:
         break;
     }
@@ -92,6 +96,10 @@ QString describeCause(const TraceItem &item)
 
 QString describeSecondaryKeys(const TraceItem &item, const QString &cause)
 {
+    const bool needsThem = item.logic == SecondaryLogic::AndAny || item.logic == SecondaryLogic::AndAll;
+    if (needsThem && !item.story.distantKeys.isEmpty())
+        return Text::tr("%1, but %2 is not within %n word(s) of it", nullptr, item.story.proximity)
+            .arg(cause, quotedList(item.story.distantKeys));
     switch (item.logic) {
     case SecondaryLogic::AndAny:
         return Text::tr("%1, but it also needs one of %2").arg(cause, quotedList(item.missingSecondaryKeys));
@@ -110,9 +118,22 @@ QString describeActivation(const TraceItem &item, const QString &cause)
         return Text::tr("%1, but it is placed nowhere, so it only uses budget").arg(cause);
     if (item.cause == Cause::Sticky)
         return Text::tr("%1; ends in %n message(s)", nullptr, int(item.amount)).arg(cause);
-    if (!item.secondaryMatches.isEmpty() && item.logic != SecondaryLogic::NotAll)
-        return Text::tr("%1, with %2").arg(cause, keysOf(item.secondaryMatches));
-    return cause;
+    if (item.secondaryMatches.isEmpty() || item.logic == SecondaryLogic::NotAll)
+        return cause;
+    return (item.story.proximity > 0
+                ? Text::tr("%1, with %2 within %n word(s)", nullptr, item.story.proximity)
+                : Text::tr("%1, with %2"))
+        .arg(cause, keysOf(item.secondaryMatches));
+}
+
+QString withContentChoices(QString sentence, const StoryTrace &story)
+{
+    if (!story.stage.isEmpty())
+        sentence = Text::tr("%1; its content for the stage %2").arg(sentence, quoted(story.stage));
+    for (const auto &[reference, value] : story.groups.asKeyValueRange())
+        sentence = Text::tr("%1; %2 is %3")
+                       .arg(sentence, reference, value.isEmpty() ? Text::tr("empty") : quoted(value));
+    return sentence;
 }
 
 QString describeVerdict(const TraceItem &item, const QString &cause)
@@ -124,6 +145,17 @@ QString describeVerdict(const TraceItem &item, const QString &cause)
             return Text::tr("%1, but its folder %2 is switched off")
                 .arg(cause, quoted(folderLabel(item.offFolder)));
         return Text::tr("%1, but it is switched off").arg(cause);
+    case Verdict::ConditionUnmet:
+        return Text::tr("%1, but it needs that %2, and that variable is %3")
+            .arg(cause, item.story.asked,
+                 item.story.actual.isEmpty() ? Text::tr("not set") : quoted(item.story.actual));
+    case Verdict::OutsideMessages:
+        return Text::tr("%1, but it is for messages %2, and this is message %3")
+            .arg(cause, item.story.asked, item.story.actual);
+    case Verdict::OutsideTime:
+        return Text::tr("%1, but it is for the story time %2, and the time is %3")
+            .arg(cause, item.story.asked,
+                 item.story.actual.isEmpty() ? Text::tr("not set") : item.story.actual);
     case Verdict::WrongTrigger:
         return Text::tr("%1, but it is not for this kind of reply").arg(cause);
     case Verdict::WrongCharacter:
@@ -157,7 +189,7 @@ QString describeVerdict(const TraceItem &item, const QString &cause)
     case Verdict::Activated:
         break;
     }
-    return describeActivation(item, cause);
+    return withContentChoices(describeActivation(item, cause), item.story);
 }
 
 } // namespace
@@ -177,12 +209,16 @@ QString explainBriefly(const TraceItem &item)
 
 QString explain(const KeyProblem &problem)
 {
-    return Text::tr("Key %1: %2").arg(quoted(problem.key), problem.message);
+    return problem.key.isEmpty() ? problem.message
+                                 : Text::tr("Key %1: %2").arg(quoted(problem.key), problem.message);
 }
 
 QString verdictId(Verdict verdict)
 {
     constexpr std::array ids = {"disabled",
+                                "condition-unmet",
+                                "outside-messages",
+                                "outside-time",
                                 "wrong-trigger",
                                 "wrong-character",
                                 "delayed",
@@ -203,8 +239,8 @@ QString verdictId(Verdict verdict)
 
 QString causeId(Cause cause)
 {
-    constexpr std::array ids = {"keys", "constant", "sticky", "decorator"};
-    static_assert(ids.size() == size_t(Cause::Decorator) + 1);
+    constexpr std::array ids = {"keys", "constant", "sticky", "decorator", "meaning"};
+    static_assert(ids.size() == size_t(Cause::Meaning) + 1);
     return QLatin1StringView(ids[size_t(cause)]);
 }
 

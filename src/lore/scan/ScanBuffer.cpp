@@ -170,6 +170,17 @@ ScanBuffer::WholeText &ScanBuffer::wholeText(ScanWindow window)
     return whole;
 }
 
+ScannedText ScanBuffer::scannedText(ScanWindow window)
+{
+    const WholeText &whole = wholeText(window);
+    QList<Span> passages;
+    for (const auto &[start, part] : whole.starts) {
+        for (const Span passage : part->text.passages())
+            passages.append({start + passage.start, passage.length});
+    }
+    return {whole.text, passages};
+}
+
 ScanBuffer::Occurrences ScanBuffer::find(int index, int key, ScanWindow window, MatchOptions options)
 {
     const Key &compiled = m_indexes[size_t(index)]->key(key);

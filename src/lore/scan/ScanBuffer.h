@@ -2,6 +2,7 @@
 
 #include "lore/keys/KeyIndex.h"
 #include "lore/scan/Macros.h"
+#include "lore/scan/ScannedText.h"
 #include "lore/scan/TextPart.h"
 
 #include <QSet>
@@ -46,6 +47,8 @@ public:
     Occurrences find(int index, int key, ScanWindow window, MatchOptions options);
     /// For a key that is in no index.
     Occurrences findInWholeText(const Key &key, ScanWindow window, MatchOptions options);
+    /// Valid until text is added.
+    ScannedText scannedText(ScanWindow window);
 
 private:
     enum class Section { Chat, Card, Extra, Recursion };

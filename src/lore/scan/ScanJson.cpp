@@ -1,6 +1,7 @@
 #include "lore/scan/ScanJson.h"
 
 #include "core/Json.h"
+#include "lore/StoryJson.h"
 
 namespace lorewright::scan_json {
 namespace {
@@ -167,6 +168,7 @@ void read(ObjectReader &turn, Turn &into)
     for (ObjectReader &message : turn.objects("chat"))
         read(message, into.chat.emplace_back());
     readMembers(turn, into);
+    story_json::read(turn, into.story);
 }
 
 Json write(const ScanSettings &settings)
@@ -196,13 +198,20 @@ Json write(const Attachment &attachment)
     return writeMembers(attachment);
 }
 
+Json write(const Message &message)
+{
+    return writeMembers(message);
+}
+
 Json write(const Turn &turn)
 {
     Json chat = Json::array();
     for (const Message &message : turn.chat)
-        chat.push_back(writeMembers(message));
+        chat.push_back(write(message));
     Json object = writeMembers(turn);
     object["chat"] = std::move(chat);
+    if (turn.story != StoryState())
+        object["story"] = story_json::write(turn.story);
     return object;
 }
 

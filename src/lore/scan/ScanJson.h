@@ -23,6 +23,7 @@ Json write(const SillyTavernSettings &settings);
 Json write(const ClassicSettings &settings);
 Json write(const Participants &participants);
 Json write(const Attachment &attachment);
+Json write(const Message &message);
 Json write(const Turn &turn);
 
 } // namespace lorewright::scan_json

@@ -3,6 +3,7 @@
 #include "lore/Folders.h"
 #include "lore/Placement.h"
 #include "lore/keys/SearchText.h"
+#include "lore/tokens/TokenCounter.h"
 
 #include <span>
 
@@ -45,11 +46,14 @@ struct KeyMatch {
 };
 
 /// Why an entry came up at all.
-enum class Cause { Keys, Constant, Sticky, Decorator };
+enum class Cause { Keys, Constant, Sticky, Decorator, Meaning };
 
 /// The rule that decided, in the order in which a pass applies them.
 enum class Verdict {
     Disabled,
+    ConditionUnmet,
+    OutsideMessages,
+    OutsideTime,
     WrongTrigger,
     WrongCharacter,
     Delayed,
@@ -64,6 +68,17 @@ enum class Verdict {
     BudgetClosed, ///< An entry before it did not fit.
     OverBudget,
     Activated,
+};
+
+/// What the story had to do with an entry.
+struct StoryTrace {
+    QString asked;  ///< The condition or the range that refused it, in words.
+    QString actual; ///< What the variable, the chat's length or the time was; empty if it is not set.
+    QString stage;  ///< Whose content it has.
+    QMap<QString, QString> groups; ///< What $1 and the like became.
+    QStringList distantKeys;       ///< Secondary keys that occur, but not within `proximity` words.
+    int proximity = 0;
+    double likeness = 0;
 };
 
 /// What the engine decided for one entry, written at the moment it decided.
@@ -84,9 +99,10 @@ struct TraceItem {
     bool placedNowhere = false;
     FolderPath offFolder; ///< With Verdict::Disabled: the folder that is off, if one is.
     qint64 shortfall = 0; ///< With Verdict::OverBudget: how much more budget would have let it in.
+    StoryTrace story = {};
 };
 
-/// A key that the scan could not use as its author meant it.
+/// A key that the scan could not use as its author meant it. Without a key, it is the entry's meaning.
 struct KeyProblem {
     EntryLabel entry;
     QString key;
@@ -117,6 +133,7 @@ struct ScanResult {
     qint64 tokensUsed = 0;
     std::optional<qint64> budget; ///< Not set if there is no limit.
     bool usedChance = false;
+    TokenCounter counter = {}; ///< How its tokens were counted.
 
     std::span<const TraceItem> activated() const { return {trace.constData(), size_t(activatedCount)}; }
     /// All sections, with an empty line between them.

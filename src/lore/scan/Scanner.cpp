@@ -23,23 +23,29 @@ QList<qsizetype> turnsOf(const QList<Message> &chat)
 }
 
 std::unique_ptr<Scanner> Scanner::create(QList<AttachedBook> books, const ScanSettings &settings,
-                                         const Participants &participants)
+                                         const Participants &participants,
+                                         std::shared_ptr<const Tokenizer> tokenizer)
 {
     books.removeIf([](const AttachedBook &attached) { return !attached.book->book().info.enabled; });
     if (settings.profile == Profile::Classic)
-        return makeClassicScanner(books, settings.classic);
-    return makeSillyTavernScanner(books, settings.sillyTavern, participants);
+        return makeClassicScanner(books, settings.classic, std::move(tokenizer));
+    return makeSillyTavernScanner(books, settings.sillyTavern, participants, std::move(tokenizer));
+}
+
+bool Scanner::runEarlierTurns(const Turn &turn, TimerState &timers, const Dice &dice) const
+{
+    bool usedChance = false;
+    for (const qsizetype length : usesTimers() ? turnsOf(turn.chat) : QList<qsizetype>()) {
+        if (length < turn.chat.size())
+            usedChance |= scan(turn.upTo(length), timers, dice).usedChance;
+    }
+    return usedChance;
 }
 
 ScanResult Scanner::scanWithHistory(const Turn &turn, const Dice &dice) const
 {
     TimerState timers;
-    bool usedChance = false;
-    for (const qsizetype length : usesTimers() ? turnsOf(turn.chat) : QList<qsizetype>()) {
-        if (length < turn.chat.size())
-            usedChance |=
-                scan({turn.chat.first(length), Trigger::Normal, turn.extraText}, timers, dice).usedChance;
-    }
+    const bool usedChance = runEarlierTurns(turn, timers, dice);
     ScanResult result = scan(turn, timers, dice);
     result.usedChance |= usedChance;
     return result;

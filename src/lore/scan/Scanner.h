@@ -38,8 +38,10 @@ class Scanner
 {
 public:
     /// The books must be compiled for the settings' profile. Those that are switched off are left out.
+    /// With a tokenizer the budget is counted exactly.
     static std::unique_ptr<Scanner> create(QList<AttachedBook> books, const ScanSettings &settings,
-                                           const Participants &participants);
+                                           const Participants &participants,
+                                           std::shared_ptr<const Tokenizer> tokenizer = {});
 
     Scanner() = default;
     virtual ~Scanner() = default;
@@ -47,6 +49,8 @@ public:
 
     virtual ScanResult scan(const Turn &turn, TimerState &timers, const Dice &dice) const = 0;
 
+    /// Starts the timers of the turns before the end of a chat, and says whether chance played a part.
+    bool runEarlierTurns(const Turn &turn, TimerState &timers, const Dice &dice) const;
     /// Scans the end of a chat with the timers that its earlier turns would have started.
     ScanResult scanWithHistory(const Turn &turn, const Dice &dice) const;
 

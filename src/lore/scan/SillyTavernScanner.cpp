@@ -21,9 +21,11 @@ class SillyTavernScanner final : public Scanner
 {
 public:
     SillyTavernScanner(QList<AttachedBook> books, const SillyTavernSettings &settings,
-                       const Participants &participants)
+                       const Participants &participants, std::shared_ptr<const Tokenizer> tokenizer)
         : m_setup{settings, Macros(participants)}
     {
+        m_setup.counter.tokenizer = std::move(tokenizer);
+
         // A book in several scopes counts in the first of them, as BookScope lists them.
         std::ranges::stable_sort(books, {},
                                  [](const AttachedBook &attached) { return attached.attachment.scope; });
@@ -59,9 +61,10 @@ private:
 
 std::unique_ptr<Scanner> makeSillyTavernScanner(const QList<AttachedBook> &books,
                                                 const SillyTavernSettings &settings,
-                                                const Participants &participants)
+                                                const Participants &participants,
+                                                std::shared_ptr<const Tokenizer> tokenizer)
 {
-    return std::make_unique<SillyTavernScanner>(books, settings, participants);
+    return std::make_unique<SillyTavernScanner>(books, settings, participants, std::move(tokenizer));
 }
 
 } // namespace lorewright

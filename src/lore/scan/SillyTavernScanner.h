@@ -7,6 +7,7 @@ namespace lorewright {
 /// The `sillytavern` profile; docs/activation.md has its rules.
 std::unique_ptr<Scanner> makeSillyTavernScanner(const QList<AttachedBook> &books,
                                                 const SillyTavernSettings &settings,
-                                                const Participants &participants);
+                                                const Participants &participants,
+                                                std::shared_ptr<const Tokenizer> tokenizer = {});
 
 } // namespace lorewright

@@ -28,6 +28,7 @@ struct SillyTavernSetup {
     std::optional<qint64> budget;
     std::vector<RankedBook> books;
     std::set<int> levels; ///< The recursion levels of all entries, even disabled ones.
+    TokenCounter counter = {};
 
     const CompiledBook &bookOf(EntryRef ref) const { return *books[size_t(ref.book)].book; }
     const Entry &entry(EntryRef ref) const { return bookOf(ref).entry(ref.row); }

@@ -3,23 +3,20 @@
 #include "core/Unicode.h"
 #include "lore/scan/CandidateFinder.h"
 #include "lore/scan/InclusionGroups.h"
+#include "lore/scan/StoryRules.h"
 
 namespace lorewright {
 
 namespace {
-
-int visibleMessages(const Turn &turn)
-{
-    return int(std::ranges::count(turn.chat, false, &Message::hidden));
-}
 
 class TurnScan
 {
 public:
     TurnScan(const SillyTavernSetup &setup, const Turn &turn, TimerState &timers, const Dice &dice)
         : m_setup(setup)
+        , m_turn(turn)
         , m_dice(dice)
-        , m_now(visibleMessages(turn))
+        , m_now(turn.visibleMessages())
         , m_timers(timers, m_now, setup)
         , m_finder(setup, turn, m_timers, m_log)
     {}
@@ -37,8 +34,11 @@ public:
         for (const EntryRef ref : m_activated)
             m_timers.start(m_setup.entry(ref));
         assemble();
-        for (const RankedBook &ranked : m_setup.books)
+        for (const RankedBook &ranked : m_setup.books) {
             m_log.recordKeyFaults(*ranked.book, ranked.keys);
+            m_log.recordSkippedMeaning(*ranked.book, m_turn);
+        }
+        m_result.counter = m_setup.counter;
         m_result.budget = m_setup.budget;
         std::move(m_log).moveInto(m_result);
         return std::move(m_result);
@@ -83,7 +83,7 @@ private:
     std::vector<EntryRef> admit(std::vector<Candidate> queue)
     {
         std::vector<EntryRef> feeders;
-        qint64 freshBytes = 0;
+        qint64 freshSize = 0;
         for (auto &[ref, item] : queue) {
             const Entry &entry = m_setup.entry(ref);
             if (m_overflowed && !entry.ignoreBudget.value()) {
@@ -93,7 +93,7 @@ private:
                 item.amount = entry.probability.value();
                 m_finder.settle(ref);
             } else {
-                charge(ref, item, freshBytes);
+                charge(ref, item, freshSize);
             }
             if (item.verdict != Verdict::FailedChance && !entry.preventRecursion.value())
                 feeders.push_back(ref);
@@ -110,16 +110,26 @@ private:
         return draw() * Entry::certain <= entry.probability.value() && !entry.probability.isMissing();
     }
 
-    void charge(EntryRef ref, TraceItem &item, qint64 &freshBytes)
+    /// In bytes for the estimate, which rounds only sums, and in tokens for an exact count.
+    qint64 sizeOfLine(const QString &text) const
+    {
+        return m_setup.counter.tokenizer ? m_setup.counter.count(text + u'\n') : unicode::utf8Size(text) + 1;
+    }
+
+    qint64 tokensIn(qint64 size) const { return m_setup.counter.tokenizer ? size : sillyTavernTokens(size); }
+
+    void charge(EntryRef ref, TraceItem &item, qint64 &freshSize)
     {
         const Entry &entry = m_setup.entry(ref);
-        const QString &text = m_expanded[ref] = m_setup.macros.expand(content(ref));
-        const qint64 carried = sillyTavernTokens(m_recursionBytes);
-        const qint64 spent = sillyTavernTokens(freshBytes);
-        freshBytes += unicode::utf8Size(text) + 1;
+        QString &text = m_expanded[ref] = m_setup.macros.expand(content(ref));
+        if (entry.regexGroups.value())
+            text = withGroups(text, m_finder.groupsOf(ref, m_pass), item);
+        const qint64 carried = tokensIn(m_recursionSize);
+        const qint64 spent = tokensIn(freshSize);
+        freshSize += sizeOfLine(text);
         // The budget counts a pass's contents as one text, each with a line break after it.
-        const qint64 cost = sillyTavernTokens(freshBytes) - spent;
-        item.tokens = sillyTavernTokens(unicode::utf8Size(text));
+        const qint64 cost = tokensIn(freshSize) - spent;
+        item.tokens = m_setup.counter.count(text);
 
         if (m_setup.budget && !entry.ignoreBudget.value() && carried + spent + cost >= *m_setup.budget) {
             m_overflowed = true;
@@ -141,7 +151,7 @@ private:
     {
         if (const auto expanded = m_expanded.find(ref); expanded != m_expanded.end())
             return expanded->second;
-        return m_setup.entry(ref).content.value().mid(m_setup.bookOf(ref).decorators(ref.row).contentStart);
+        return m_finder.contentOf(ref);
     }
 
     /// Sets up the next pass, if one is due.
@@ -152,7 +162,7 @@ private:
             return false;
 
         const bool wasDeepening = std::exchange(m_pass.kind, Pass::Kind::Recursion) == Pass::Kind::Deepening;
-        if (settings.recursive && !m_overflowed && (hasFeeders || (wasDeepening && m_recursionBytes > 0)))
+        if (settings.recursive && !m_overflowed && (hasFeeders || (wasDeepening && m_recursionSize > 0)))
             return true;
         if (!m_overflowed && std::ssize(m_activated) < settings.minActivations && m_pass.depth <= m_now
             && (settings.minActivationsMaxDepth <= 0 || m_pass.depth <= settings.minActivationsMaxDepth)) {
@@ -175,7 +185,7 @@ private:
         TextPart text = std::move(contents).take();
         if (text.text().raw().isEmpty())
             return;
-        m_recursionBytes += unicode::utf8Size(text.text().raw()) + 1;
+        m_recursionSize += sizeOfLine(text.text().raw());
         m_finder.addRecursionText(std::move(text));
     }
 
@@ -197,6 +207,7 @@ private:
     }
 
     const SillyTavernSetup &m_setup;
+    const Turn &m_turn;
     const Dice &m_dice;
     int m_now;
     TurnTimers m_timers;
@@ -206,7 +217,7 @@ private:
     std::vector<EntryRef> m_activated;
     std::map<EntryRef, QString> m_expanded;
     QHash<QString, EntryRef> m_groupWinners; ///< By the whole `group` field, as SillyTavern compares it.
-    qint64 m_recursionBytes = 0;
+    qint64 m_recursionSize = 0;
     bool m_overflowed = false;
     ScanResult m_result;
 };

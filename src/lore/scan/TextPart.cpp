@@ -16,6 +16,19 @@ void TextPart::Builder::addMessage(const QString &text, TextSource source)
     m_pieces.last().original = text;
 }
 
+QList<Span> TextPart::passages() const
+{
+    QList<Span> spans;
+    for (qsizetype at = 0, start = 0; at < m_pieces.size(); ++at) {
+        if (m_pieces[at].source.kind == TextSource::Kind::SpeakerName)
+            continue;
+        const qsizetype end = at + 1 < m_pieces.size() ? m_pieces[at + 1].start - 1 : m_text.raw().size();
+        spans.append({start, end - start});
+        start = end + 1;
+    }
+    return spans;
+}
+
 KeyMatch TextPart::describe(const Key &key, Span span) const
 {
     KeyMatch match = {key.text()};

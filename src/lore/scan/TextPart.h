@@ -38,6 +38,8 @@ public:
     const SearchText &text() const { return m_text; }
     bool isChat() const { return !m_pieces.isEmpty() && m_pieces.last().source.message >= 0; }
 
+    /// Its messages and other texts, from the top.
+    QList<Span> passages() const;
     /// Says where a match at `span` of this text came from.
     KeyMatch describe(const Key &key, Span span) const;
 

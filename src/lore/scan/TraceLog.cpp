@@ -42,6 +42,18 @@ void TraceLog::recordKeyFaults(const CompiledBook &book, const KeyIndex &keys)
     }
 }
 
+void TraceLog::recordSkippedMeaning(const CompiledBook &book, const Turn &turn)
+{
+    const std::vector<int> &rows = book.rowsWithMeaning();
+    const auto first = std::ranges::find_if(rows, [&](int row) { return !book.isOff(row); });
+    if (first == rows.end() || (turn.meaning && turn.meaning->problem.isEmpty()))
+        return;
+    const QString notice =
+        QCoreApplication::translate("lorewright::TraceLog", "Activation by meaning is skipped in this book.");
+    m_problems.append(
+        {book.label(*first), {}, turn.meaning ? notice + u' ' + turn.meaning->problem : notice});
+}
+
 void TraceLog::moveInto(ScanResult &result) &&
 {
     QSet<EntryId> activated;

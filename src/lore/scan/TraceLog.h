@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lore/Conversation.h"
 #include "lore/scan/CompiledBook.h"
 
 #include <QHash>
@@ -17,6 +18,8 @@ public:
     /// Reports the keys of enabled entries that do not work as the regular expressions they look like.
     void recordKeyFaults(const CompiledBook &book, const KeyIndex &keys);
 
+    /// Reports it once if the book has entries that activate by meaning, and the turn has none.
+    void recordSkippedMeaning(const CompiledBook &book, const Turn &turn);
     /// Fills in the trace and the problems.
     void moveInto(ScanResult &result) &&;
 

@@ -47,7 +47,8 @@ Result<RuleTools::Answer> RuleTools::lookUp(RuleCategory category, const QString
     return Answer{{}, lookup.nearNames, text};
 }
 
-Result<QString> RuleTools::gameMasterPromptFor(const QString &turn, const Progress &progress) const
+Result<QString> RuleTools::gameMasterPromptFor(const QString &turn, const Progress &progress,
+                                               const ContextLimits &limits) const
 {
     // As one query, a long turn would drown the one sentence that needs a ruling.
     static const QRegularExpression sentenceEnd(uR"((?<=[.!?。])\s+|\n)"_s);
@@ -66,7 +67,7 @@ Result<QString> RuleTools::gameMasterPromptFor(const QString &turn, const Progre
             rows.append(row);
     }
     LW_TRY(const QList<Rule> rules, readRules(m_library, rows));
-    return gameMasterPrompt(rules);
+    return gameMasterPrompt(rules, limits);
 }
 
 QList<Tool> RuleTools::tools() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/Rule.h"
+#include "rules/RuleContext.h"
 #include "services/Tool.h"
 
 namespace lorewright {
@@ -28,7 +29,8 @@ public:
     /// A spell, a condition or a monster.
     Result<Answer> lookUp(RuleCategory category, const QString &name) const;
     /// With the rules that bear on the turn.
-    Result<QString> gameMasterPromptFor(const QString &turn, const Progress &progress = {}) const;
+    Result<QString> gameMasterPromptFor(const QString &turn, const Progress &progress = {},
+                                        const ContextLimits &limits = {}) const;
 
     /// lookup_rules, lookup_spell, lookup_condition and lookup_monster.
     QList<Tool> tools() const;

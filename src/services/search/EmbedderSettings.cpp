@@ -3,6 +3,8 @@
 #include "core/Files.h"
 #include "llm/LocalEmbedder.h"
 #include "llm/ServerEmbedder.h"
+#include "search/vectors/MeaningMeter.h"
+#include "services/chat/KeyStore.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -35,7 +37,7 @@ EmbedderSettings EmbedderSettings::load(const QSettings &preferences)
     return {name == kindNames.end() ? Kind::None : Kind(name - kindNames.begin()),
             preferences.value(folderKey).toString(),
             {preferences.value(baseUrlKey).toString(), preferences.value(modelKey).toString(),
-             qEnvironmentVariable("LOREWRIGHT_API_KEY")}};
+             KeyStore::keyInEnvironment()}};
 }
 
 void EmbedderSettings::save(QSettings &preferences) const
@@ -112,6 +114,12 @@ std::unique_ptr<LibrarySearch> EmbedderSettings::makeSearch(const QString &libra
             LW_TRY(auto cache, VectorCache::open(VectorCache::pathFor(libraryPath)));
             return std::make_unique<MeaningSearch>(std::move(embedder), std::move(cache));
         });
+}
+
+std::unique_ptr<MeaningMeter> EmbedderSettings::makeMeter(const QString &libraryPath) const
+{
+    return std::make_unique<MeaningMeter>([settings = *this] { return settings.makeEmbedder(Use::Queries); },
+                                          libraryPath);
 }
 
 } // namespace lorewright

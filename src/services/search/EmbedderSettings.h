@@ -8,6 +8,8 @@ class QSettings;
 
 namespace lorewright {
 
+class MeaningMeter;
+
 /// Which embedder this installation uses. The window and the command line share it.
 struct EmbedderSettings {
     Q_DECLARE_TR_FUNCTIONS(lorewright::EmbedderSettings)
@@ -22,7 +24,7 @@ public:
 
     Kind kind = Kind::None;
     QString folder = {};          ///< Of a model that the user has chosen; empty for the downloaded one.
-    ServerConnection server = {}; ///< Its key is never stored. It comes from LOREWRIGHT_API_KEY, or is typed.
+    ServerConnection server = {}; ///< Its key is never stored with the rest; see KeyStore.
 
     static EmbedderSettings load(const QSettings &preferences);
     void save(QSettings &preferences) const;
@@ -40,6 +42,8 @@ public:
     Result<QString> test(const Progress &progress = {}) const;
     /// By meaning too if there is an embedder.
     std::unique_ptr<LibrarySearch> makeSearch(const QString &libraryPath) const;
+
+    std::unique_ptr<MeaningMeter> makeMeter(const QString &libraryPath = {}) const;
 
     bool operator==(const EmbedderSettings &) const = default;
 };

@@ -92,6 +92,12 @@ void SearchService::setSettings(const EmbedderSettings &settings)
     restart();
 }
 
+void SearchService::setKey(const QString &key)
+{
+    if (std::exchange(m_settings.server.key, key) != key)
+        restart();
+}
+
 void SearchService::renewSearch()
 {
     m_searching.run(
@@ -105,6 +111,7 @@ void SearchService::renewSearch()
 
 void SearchService::restart()
 {
+    emit settingsChanged();
     m_step.request_stop();
     m_isStepping = false;
     renewSearch();

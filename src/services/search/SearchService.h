@@ -35,6 +35,8 @@ public:
     const EmbedderSettings &settings() const { return m_settings; }
     /// Stores them too.
     void setSettings(const EmbedderSettings &settings);
+    /// For the server that is set up.
+    void setKey(const QString &key);
     bool hasEmbedder() const { return m_settings.kind != EmbedderSettings::Kind::None; }
 
     const IndexStatus &status() const { return m_status; }
@@ -51,6 +53,7 @@ public:
               const std::function<void(Result<Found<RuleHit>>)> &done);
 
 signals:
+    void settingsChanged();
     void statusChanged();
     /// After each round, whether or not there was anything to do.
     void indexed();

@@ -181,8 +181,8 @@ void BookNavigator::showContextMenu(const QPoint &position)
                             "folder.delete"});
     } else if (book.id.isValid()) {
         actions.fill(menu, {"book.rename", "book.duplicate", "book.toggle", "book.settings", "folder.new",
-                            nullptr, "book.statistics", "book.compare", "book.merge", "book.makeTemplate",
-                            nullptr, "file.export", "link.file"});
+                            nullptr, "book.chat", "book.statistics", "book.compare", "book.merge",
+                            "book.makeTemplate", nullptr, "file.export", "link.file"});
         if (!book.character.isValid())
             actions.fill(menu, {"character.embed"});
         actions.fill(menu, {nullptr, "book.delete"});

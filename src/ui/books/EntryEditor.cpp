@@ -4,12 +4,15 @@
 
 #include "core/Unicode.h"
 #include "lore/keys/KeyList.h"
+#include "services/chat/ChatService.h"
 #include "ui/bible/SourceStrip.h"
 #include "ui/books/EntryListModel.h"
 #include "ui/books/SectionSummaries.h"
+#include "ui/story/StoryFields.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/OptionalValues.h"
+#include "ui/widgets/TabOrder.h"
 #include "ui/workbench/ContentMarker.h"
 
 #include <QScrollBar>
@@ -47,9 +50,13 @@ EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries)
     bindConditions();
     bindFilters();
     bindOwnFields();
+    m_story = new StoryFields(workspace, m_binder, m_ui->storySection);
+    m_ui->storySection->layout()->addWidget(m_story);
+    chainTabsAfter(m_ui->storyHeader, m_story);
     setUpSections();
     connect(&workspace.draft, &EntryDraft::changed, this, &EntryEditor::refresh);
     connect(&workspace.bench, &BenchRunner::profileChanged, this, &EntryEditor::refresh);
+    connect(workspace.chat.get(), &ChatService::tokenizerChanged, this, &EntryEditor::refresh);
     refresh();
 }
 
@@ -73,9 +80,13 @@ void EntryEditor::bindMainFields()
             [choice = button, kind = activation](const Entry &entry) {
                 choice->setChecked(entry.activation() == kind);
             },
-            [kind = activation](const Entry &) {
-                return EntryPatch()
-                    .set(&Entry::constant, kind == Activation::Always)
+            [kind = activation](const Entry &entry) {
+                EntryPatch patch;
+                if (kind == Activation::Meaning && !entry.usesMeaning())
+                    patch.set(&Entry::meaningThreshold, StoryFields::usualThreshold);
+                else if (kind != Activation::Meaning && entry.activation() == Activation::Meaning)
+                    patch.set(&Entry::meaningThreshold, {});
+                return patch.set(&Entry::constant, kind == Activation::Always)
                     .set(&Entry::vectorized, kind == Activation::Meaning);
             });
     }
@@ -278,9 +289,9 @@ void EntryEditor::showField(const EntryField &field)
         {&Entry::notes, m_ui->notes}};
     const auto found =
         std::ranges::find(controls, field.member, [](const auto &control) { return control.first; });
-    if (found == controls.end())
+    QWidget *control = found == controls.end() ? m_story->controlOf(field.member) : found->second;
+    if (!control)
         return;
-    QWidget *control = found->second;
     for (FoldHeader *header : findChildren<FoldHeader *>()) {
         if (sectionOf(header)->isAncestorOf(control))
             header->setChecked(true);
@@ -349,19 +360,27 @@ void EntryEditor::showHints(const Entry &entry)
     const Profile profile = m_workspace.bench.profile();
     const bool classic = profile == Profile::Classic;
     const EntrySummary summary = EntrySummary::of(entry);
-    m_ui->tokens->setText(tr("%Ln token(s)", nullptr, int(estimateTokens(profile, summary.size))));
-    m_ui->tokens->setToolTip(describeTokenEstimate(profile));
+    // A tokenizer takes too long over a very long text to run with each key.
+    constexpr qint64 longestCounted = 50'000;
+    const TokenCounter counter = {
+        profile, summary.size.bytes <= longestCounted ? m_workspace.chat->tokenizer() : nullptr};
+    m_ui->tokens->setText(
+        tr("%Ln token(s) (%1)", nullptr, int(counter.count(entry.content.value()))).arg(counter.label()));
+    m_ui->tokens->setToolTip(plainToolTip(counter.describe()));
     // An entry that is still being written needs no reminder that it is unfinished.
     setNote(m_ui->obstacle, summary.size.bytes > 0 ? summary.obstacle(profile) : QString());
     setNote(m_ui->keyFaults, m_keyStyles.faultsOf(entry.keys.value(), profile));
     setNote(m_ui->secondaryFaults, m_keyStyles.faultsOf(entry.secondaryKeys.value(), profile));
 
     QString activationNote;
-    if (classic && summary.activation != Activation::Keys)
+    if (entry.usesMeaning() && summary.activation == Activation::Meaning)
+        activationNote = tr("It activates on its keys, and when the chat is close to it in meaning. “Story” "
+                            "below says how close.");
+    else if (classic && summary.activation != Activation::Keys)
         activationNote = tr("The classic rules ignore this, and go by its keys alone.");
     else if (summary.activation == Activation::Meaning)
-        activationNote =
-            tr("SillyTavern’s Vector Storage matches the meaning. The test bench goes by its keys alone.");
+        activationNote = tr("SillyTavern’s Vector Storage matches the meaning. Here it goes by its keys "
+                            "alone, unless “Story” below gives it a threshold.");
     setNote(m_ui->activationNote, activationNote);
     for (QLabel *note : {m_ui->secondaryClassic, m_ui->placementClassic, m_ui->matchingClassic,
                          m_ui->recursionClassic, m_ui->timingClassic, m_ui->filtersClassic})
@@ -378,6 +397,7 @@ void EntryEditor::showSummaries(const Entry &entry)
     m_ui->recursionHeader->setSummary(classic ? unused : SectionSummaries::recursion(entry));
     m_ui->timingHeader->setSummary(classic ? unused : SectionSummaries::timing(entry));
     m_ui->filtersHeader->setSummary(classic ? unused : SectionSummaries::filters(entry));
+    m_ui->storyHeader->setSummary(SectionSummaries::story(entry));
     m_ui->notesHeader->setSummary(unicode::excerpt(entry.notes.value()));
     m_ui->bookkeepingHeader->setSummary(SectionSummaries::bookkeeping(entry));
 }

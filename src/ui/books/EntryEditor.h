@@ -14,6 +14,7 @@ class EntryEditor;
 
 class EntryListModel;
 class FoldHeader;
+class StoryFields;
 
 /// The right column: every field of the workspace's draft.
 class EntryEditor : public QWidget
@@ -44,6 +45,7 @@ private:
     QWidget *sectionOf(const FoldHeader *header) const;
     void refresh();
     void showHints(const Entry &entry);
+
     void showSummaries(const Entry &entry);
     void showSharedKeys(const Entry &entry);
 
@@ -52,6 +54,7 @@ private:
     const EntryListModel &m_entries;
     FieldBinder m_binder;
     KeyStyles m_keyStyles;
+    StoryFields *m_story = nullptr;
     EntryId m_shown;
     QStringList m_shownKeys;
 };

@@ -1,6 +1,7 @@
 #include "ui/books/FieldBinder.h"
 
 #include "ui/widgets/ChipEdit.h"
+#include "ui/widgets/EditableList.h"
 #include "ui/widgets/HistoryKeys.h"
 #include "ui/widgets/OptionalValues.h"
 #include "ui/widgets/ProseEdit.h"
@@ -47,13 +48,7 @@ void FieldBinder::bind(QComboBox *box, EntryMember<bool> member)
 void FieldBinder::bind(QLineEdit *edit, EntryMember<QString> member)
 {
     edit->setMaxLength(std::numeric_limits<int>::max());
-    const auto show = [=](const Entry &entry) {
-        if (edit->text() == (entry.*member).value())
-            return;
-        edit->setText((entry.*member).value());
-        if (!edit->hasFocus())
-            edit->setCursorPosition(0);
-    };
+    const auto show = [=](const Entry &entry) { showText(edit, (entry.*member).value()); };
     bind(edit, &QLineEdit::textEdited, Pace::Typing, show,
          [=](const Entry &) { return EntryPatch().set(member, edit->text()); });
 }

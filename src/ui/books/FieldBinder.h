@@ -56,13 +56,13 @@ public:
     void bindChoice(QComboBox *box, EntryMember<Enum> member);
 
     void show(const Entry &entry);
+    /// Gives a control the manners of the bound ones, such as leaving Undo to the library.
+    void watch(QWidget *widget);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void watch(QWidget *widget);
-
     EntryDraft &m_draft;
     QList<std::function<void(const Entry &)>> m_showers;
     bool m_showing = false;

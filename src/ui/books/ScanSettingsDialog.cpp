@@ -147,6 +147,14 @@ void ScanSettingsDialog::addBookRow(const BookSummary &book)
     m_bookRows.append(row);
 }
 
+void ScanSettingsDialog::keepToScanning()
+{
+    for (QWidget *tab : {m_ui->chatTab, m_ui->cardTab})
+        m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(tab), false);
+    m_ui->maxContext->hide();
+    m_ui->maxContextLabel->hide();
+}
+
 void ScanSettingsDialog::showBooks()
 {
     m_ui->tabs->setCurrentWidget(m_ui->booksTab);

@@ -24,6 +24,8 @@ public:
     ~ScanSettingsDialog() override;
 
     void showBooks();
+    /// For a conversation, which has its own speakers and takes its context from the model.
+    void keepToScanning();
     Bench bench() const;
 
 private:

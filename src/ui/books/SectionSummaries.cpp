@@ -96,6 +96,22 @@ QString SectionSummaries::filters(const Entry &entry)
         tr("None"));
 }
 
+QString SectionSummaries::story(const Entry &entry)
+{
+    const QList<Condition> &conditions = entry.conditions.value();
+    return listOf(
+        {{!conditions.isEmpty(), conditions.size() == 1
+                                     ? conditions.first().describe()
+                                     : tr("%n condition(s)", nullptr, int(conditions.size()))},
+         {!entry.messageRange.value().isOpen(), tr("Messages %1").arg(entry.messageRange.value().describe())},
+         {!entry.timeRange.value().isOpen(), tr("Time %1").arg(entry.timeRange.value().describe())},
+         {!entry.stages.value().isEmpty(), tr("%n stage(s)", nullptr, int(entry.stages.value().size()))},
+         {entry.usesMeaning(), tr("By meaning")},
+         {entry.proximity.value() > 0, tr("Within %n word(s)", nullptr, entry.proximity.value())},
+         {entry.regexGroups.value(), tr("Regex groups")}},
+        tr("None"));
+}
+
 QString SectionSummaries::bookkeeping(const Entry &entry)
 {
     return listOf({{true, tr("Uid %1").arg(entry.uid)},

@@ -19,6 +19,7 @@ public:
     static QString recursion(const Entry &entry);
     static QString timing(const Entry &entry);
     static QString filters(const Entry &entry);
+    static QString story(const Entry &entry);
     static QString bookkeeping(const Entry &entry);
 };
 

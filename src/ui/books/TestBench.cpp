@@ -2,7 +2,9 @@
 
 #include "ui_TestBench.h"
 
+#include "core/Unicode.h"
 #include "ui/books/ScanSettingsDialog.h"
+#include "ui/story/BenchStoryDialog.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
@@ -36,6 +38,13 @@ TestBench::TestBench(Workspace &workspace, const BookListModel &books)
     actions.handle("bench.focus", this, [this] {
         m_ui->tabs->setCurrentWidget(m_ui->benchTab);
         m_ui->chat->focusNewest();
+    });
+    bindButton(m_ui->storyButton, actions.action("bench.story"));
+    actions.handle("bench.story", this, [this] {
+        if (!m_storyDialog)
+            m_storyDialog = new BenchStoryDialog(m_workspace.bench, this);
+        m_storyDialog->show();
+        m_storyDialog->activateWindow();
     });
     actions.handle("bench.settings", this, [this] { openSettings(false); });
     actions.handle("profile.sillytavern", this,
@@ -86,9 +95,10 @@ void TestBench::setUpMenus()
     m_booksButton = addMenuButton("scannedBooksButton", tr("The books to scan"));
     m_profileButton->setIcon(themedIcon("settings"_L1, Color::Secondary));
     m_booksButton->setIcon(themedIcon("book"_L1, Color::Secondary));
-    m_workspace.actions.fill(m_profileButton->menu(), {"profile.sillytavern", "profile.classic", nullptr,
-                                                       "bench.settings", "bench.loadSettings", nullptr,
-                                                       "bench.loadChat", "bench.saveChat", "bench.saveTest"});
+    m_workspace.actions.fill(m_profileButton->menu(),
+                             {"profile.sillytavern", "profile.classic", nullptr, "bench.settings",
+                              "bench.story", "bench.loadSettings", nullptr, "bench.loadChat",
+                              "bench.saveChat", "bench.saveTest"});
     connect(m_booksButton->menu(), &QMenu::aboutToShow, this, [this] { listBooks(m_booksButton->menu()); });
     auto *expand = new QToolButton(corner);
     expand->setDefaultAction(m_workspace.actions.action("bench.expand"));
@@ -180,6 +190,9 @@ void TestBench::showBench()
     m_workspace.actions.action(classic ? "profile.classic" : "profile.sillytavern")->setChecked(true);
     m_profileButton->setText(classic ? tr("Classic rules") : tr("SillyTavern rules"));
     m_ui->chat->setChat(m_workspace.bench.bench().turn.chat);
+    const QString story = m_workspace.bench.bench().turn.story.summary();
+    m_ui->storyButton->setText(
+        story.isEmpty() ? tr("Story") : tr("Story: %1").arg(plainMenuText(unicode::excerpt(story, 22))));
 }
 
 void TestBench::showResult()
@@ -189,9 +202,13 @@ void TestBench::showResult()
     m_booksButton->setText(tr("%n book(s)", nullptr, int(books.size())));
     m_ui->budgetBar->setResult(result);
     m_ui->budgetText->setText(
-        result.budget ? tr("%L1 of %L2 tokens (estimate)").arg(result.tokensUsed).arg(*result.budget)
-                      : tr("%Ln token(s) (estimate), no limit", nullptr, int(result.tokensUsed)));
-    m_ui->budgetText->setToolTip(describeTokenEstimate(result.profile));
+        result.budget
+            ? tr("%L1 of %L2 tokens (%3)")
+                  .arg(result.tokensUsed)
+                  .arg(*result.budget)
+                  .arg(result.counter.label())
+            : tr("%Ln token(s) (%1), no limit", nullptr, int(result.tokensUsed)).arg(result.counter.label()));
+    m_ui->budgetText->setToolTip(plainToolTip(result.counter.describe()));
     m_ui->budgetBar->setAccessibleDescription(m_ui->budgetText->text());
     m_ui->overBudget->setVisible(result.tokensUsed > result.budget.value_or(result.tokensUsed));
     m_ui->rollButton->setVisible(result.usedChance);

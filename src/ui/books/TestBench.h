@@ -4,6 +4,7 @@
 #include "ui/books/ReasonListModel.h"
 
 #include <QFrame>
+#include <QPointer>
 
 class QToolButton;
 
@@ -52,6 +53,7 @@ private:
     ReasonListModel m_reasons;
     QToolButton *m_profileButton = nullptr;
     QToolButton *m_booksButton = nullptr;
+    QPointer<QWidget> m_storyDialog;
 };
 
 } // namespace lorewright

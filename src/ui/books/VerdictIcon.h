@@ -15,6 +15,8 @@ inline QIcon verdictIcon(const TraceItem &item)
     case Verdict::OverBudget:
     case Verdict::BudgetClosed:
         return themedIcon("scissors"_L1, Color::Warning);
+    case Verdict::OutsideMessages:
+    case Verdict::OutsideTime:
     case Verdict::Delayed:
     case Verdict::CoolingDown:
         return themedIcon("clock"_L1, Color::Secondary);

@@ -244,7 +244,9 @@ void MixedFields::addField(const EntryField &field)
                                                : std::nullopt;
                               });
                           },
-                          [&](EntryMember<CharacterFilter>) { addCharacterFilter(); }},
+                          [&](EntryMember<CharacterFilter>) { addCharacterFilter(); },
+                          // Lists and ranges of the story are edited one entry at a time.
+                          [](auto) {}},
                field.member);
 }
 

@@ -3,6 +3,7 @@
 #include "ui_MeaningDialog.h"
 
 #include "llm/LocalEmbedder.h"
+#include "services/chat/ChatService.h"
 #include "services/search/SearchService.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Dialogs.h"
@@ -31,6 +32,13 @@ MeaningDialog::MeaningDialog(Workspace &workspace, QWidget *parent)
     m_ui->serverKey->setEchoMode(QLineEdit::Password);
     for (const QRadioButton *choice : findChildren<QRadioButton *>())
         connect(choice, &QRadioButton::toggled, this, &MeaningDialog::refresh);
+    // A stored key must not follow the address to another server.
+    connect(m_ui->serverAddress, &QLineEdit::textEdited, this, [this, before = settings.server] {
+        if (!m_ui->serverKey->isModified())
+            m_ui->serverKey->setText(KeyStore::accountOf(chosen().server) == KeyStore::accountOf(before)
+                                         ? before.key
+                                         : KeyStore::keyInEnvironment());
+    });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &MeaningDialog::tryChosen);
     setBusy(false);
     m_ui->meaningProblem->setText(workspace.search->status().problem);
@@ -141,6 +149,8 @@ void MeaningDialog::tryChosen()
 
 void MeaningDialog::adopt(const EmbedderSettings &settings, const QString &outcome)
 {
+    if (m_ui->serverKey->isModified())
+        m_workspace.chat->keys().store(settings.server);
     m_workspace.search->setSettings(settings);
     m_workspace.notices.showToast({outcome});
     accept();

@@ -1,6 +1,7 @@
 #include "ui/shell/Commands.h"
 
 #include "ui/bible/BibleCommands.h"
+#include "ui/chat/ChatActions.h"
 #include "ui/rules/RuleActions.h"
 #include "ui/shell/ActionRegistry.h"
 
@@ -328,6 +329,8 @@ void declareWorkbenchCommands(ActionRegistry &actions)
                  Text::tr("Show Lore T&ests"),
                  Text::tr("See whether this book’s tests pass"),
                  {ctrl | shift | Qt::Key_T}});
+    actions.add({"bench.story", Text::tr("Set the Stor&y…"),
+                 Text::tr("Set the variables, the stage and the time that the test bench scans with")});
     actions.add({"bench.saveTest", Text::tr("S&ave the Bench as a Test…"),
                  Text::tr("Keep this chat, with what it must and must not activate")});
     actions
@@ -380,6 +383,7 @@ void declareCommands(ActionRegistry &actions)
     declareWorkbenchCommands(actions);
     declareBibleCommands(actions);
     declareRuleCommands(actions);
+    declareChatCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
                              {"profile.classic", Text::tr("&Classic Rules"),

@@ -7,7 +7,7 @@ namespace lorewright {
 
 class ActionRegistry;
 
-enum class Page { Books, Bible, Rules };
+enum class Page { Books, Bible, Rules, Chat };
 
 void declareCommands(ActionRegistry &actions);
 

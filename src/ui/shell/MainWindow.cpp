@@ -8,6 +8,7 @@
 #include "storage/RuleStore.h"
 #include "ui/bible/BiblePage.h"
 #include "ui/books/BooksPage.h"
+#include "ui/chat/ChatPage.h"
 #include "ui/rules/RulesPage.h"
 #include "ui/search/MeaningStatus.h"
 #include "ui/shell/Commands.h"
@@ -44,7 +45,8 @@ struct PageActions {
 /// In the order of Page.
 constexpr auto pageActions = std::to_array<PageActions>({{Page::Books, "page.books", "entry.list"},
                                                          {Page::Bible, "page.bible", "bible.tree"},
-                                                         {Page::Rules, "page.rules", "rules.search"}});
+                                                         {Page::Rules, "page.rules", "rules.search"},
+                                                         {Page::Chat, "page.chat", "chat.focus"}});
 
 bool needsLibrary(const QAction &action)
 {
@@ -68,12 +70,14 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     m_ui->booksButton->setIcon(themedIcon("book"_L1, Color::AccentText));
     m_ui->bibleButton->setIcon(themedIcon("bible"_L1, Color::AccentText));
     m_ui->rulesButton->setIcon(themedIcon("rules"_L1, Color::AccentText));
+    m_ui->chatButton->setIcon(themedIcon("chat"_L1, Color::AccentText));
     m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
 
     statusBar()->setSizeGripEnabled(false);
     for (const auto &[label, name] : {std::pair{&m_pageStatus, "pageStatus"},
                                       {&m_bibleStatus, "bibleStatus"},
-                                      {&m_rulesStatus, "rulesStatus"}}) {
+                                      {&m_rulesStatus, "rulesStatus"},
+                                      {&m_chatStatus, "chatStatus"}}) {
         *label = new QLabel(this);
         (*label)->setObjectName(name);
         (*label)->setTextFormat(Qt::PlainText);
@@ -140,6 +144,7 @@ void MainWindow::connectLibraryCommands()
     bindButton(m_ui->booksButton, m_actions.action("page.books"));
     bindButton(m_ui->bibleButton, m_actions.action("page.bible"));
     bindButton(m_ui->rulesButton, m_actions.action("page.rules"));
+    bindButton(m_ui->chatButton, m_actions.action("page.chat"));
     for (const PageActions &each : pageActions) {
         m_actions.handle(each.show, this, [this, each] {
             showPage(each.page);
@@ -172,7 +177,7 @@ void MainWindow::showAbout()
                    tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on "
                       "this computer, unless you set up a model server.\n\nIt is free software under the MIT "
                       "licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, "
-                      "Snowball, Eigen, nlohmann/json and tl::expected.")
+                      "Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.")
                            .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()))
                        + u"\n\n"_s + attributionFor(sources));
 }
@@ -253,9 +258,11 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     m_booksPage = std::make_unique<BooksPage>(*m_workspace);
     m_biblePage = std::make_unique<BiblePage>(*m_workspace);
     m_rulesPage = std::make_unique<RulesPage>(*m_workspace);
+    m_chatPage = std::make_unique<ChatPage>(*m_workspace);
     m_ui->pages->addWidget(m_booksPage.get());
     m_ui->pages->addWidget(m_biblePage.get());
     m_ui->pages->addWidget(m_rulesPage.get());
+    m_ui->pages->addWidget(m_chatPage.get());
     connectPages();
     const size_t lastPage = m_preferences.value(pageKey).toUInt();
     showPage(Page::Books);
@@ -272,6 +279,11 @@ void MainWindow::connectPages()
     connect(m_booksPage.get(), &BooksPage::statusChanged, m_pageStatus, &QLabel::setText);
     connect(m_biblePage.get(), &BiblePage::statusChanged, m_bibleStatus, &QLabel::setText);
     connect(m_rulesPage.get(), &RulesPage::statusChanged, m_rulesStatus, &QLabel::setText);
+    connect(m_chatPage.get(), &ChatPage::statusChanged, m_chatStatus, &QLabel::setText);
+    m_actions.handle("book.chat", m_chatPage.get(), [this] {
+        showPage(Page::Chat);
+        m_chatPage->startWith(m_workspace->bench.openBook());
+    });
     const Navigation *navigation = &m_workspace->navigation;
     connect(navigation, &Navigation::ruleWanted, this, [this](RuleId row) {
         showPage(Page::Rules);
@@ -291,12 +303,13 @@ void MainWindow::showPage(Page page)
 {
     const auto place = size_t(page);
     const std::array<QWidget *, pageActions.size()> pages = {m_booksPage.get(), m_biblePage.get(),
-                                                             m_rulesPage.get()};
-    const std::array statuses = {m_pageStatus, m_bibleStatus, m_rulesStatus};
+                                                             m_rulesPage.get(), m_chatPage.get()};
+    const std::array statuses = {m_pageStatus, m_bibleStatus, m_rulesStatus, m_chatStatus};
     const bool isTurned = std::exchange(m_page, page) != page;
     m_preferences.setValue(pageKey, int(page));
     showCommandsOf(page, menuBar(), m_actions);
-    std::array{m_ui->booksButton, m_ui->bibleButton, m_ui->rulesButton}[place]->setChecked(true);
+    std::array{m_ui->booksButton, m_ui->bibleButton, m_ui->rulesButton, m_ui->chatButton}[place]->setChecked(
+        true);
     for (QLabel *status : statuses)
         status->setVisible(status == statuses[place]);
     m_ui->pages->setCurrentWidget(pages[place]);
@@ -309,6 +322,11 @@ void MainWindow::showStep(const ReplayedStep &step)
 {
     if (!step.rules.isEmpty()) {
         emit m_workspace->navigation.ruleWanted(step.rules.first());
+        return;
+    }
+    if (step.conversation.isValid() && !step.book.isValid()) {
+        showPage(Page::Chat);
+        m_chatPage->showConversation(step.conversation);
         return;
     }
     // Undoing “Add to book” is no reason to leave the rules.
@@ -331,7 +349,9 @@ void MainWindow::closeLibrary()
         m_booksPage->rememberLayout();
         m_biblePage->rememberLayout();
         m_rulesPage->rememberLayout();
+        m_chatPage->rememberLayout();
     }
+    m_chatPage.reset();
     m_rulesPage.reset();
     m_biblePage.reset();
     m_booksPage.reset();
@@ -349,6 +369,7 @@ void MainWindow::saveNow()
     if (!m_workspace)
         return;
     m_biblePage->finishEditing();
+    m_chatPage->finishEditing();
     m_workspace->commitDrafts();
     m_workspace->bench.flush();
 }
@@ -378,7 +399,7 @@ void MainWindow::takeFiles(const QStringList &paths)
             openExistingLibrary(path);
         else if (m_rulesPage && m_rulesPage->takeFile(path))
             showPage(Page::Rules);
-        else if (!m_biblePage || !m_biblePage->takeFile(path))
+        else if (!m_workspace || (!m_chatPage->takeFile(path) && !m_biblePage->takeFile(path)))
             books.append(path);
     }
     if (m_booksPage && !books.isEmpty()) {

@@ -17,6 +17,7 @@ class MainWindow;
 
 class BiblePage;
 class BooksPage;
+class ChatPage;
 class HistoryCommands;
 class MeaningStatus;
 class RulesPage;
@@ -35,8 +36,8 @@ public:
     void openUsualLibrary();
     /// Creates it if it is missing. On failure a banner says why, and the open library stays open.
     bool openLibrary(const QString &path);
-    /// Imports books, packs of rules and NovelRAG projects, and on the Bible page manuscripts. A library
-    /// among the files is opened instead.
+    /// Imports books, packs of rules and NovelRAG projects, and on their pages manuscripts and chat logs. A
+    /// library among the files is opened instead.
     void takeFiles(const QStringList &paths);
 
 protected:
@@ -70,6 +71,7 @@ private:
     QLabel *m_pageStatus = nullptr;
     QLabel *m_bibleStatus = nullptr;
     QLabel *m_rulesStatus = nullptr;
+    QLabel *m_chatStatus = nullptr;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<HistoryCommands> m_history;
     std::unique_ptr<SaveStatus> m_saveStatus;
@@ -77,6 +79,7 @@ private:
     std::unique_ptr<BooksPage> m_booksPage;
     std::unique_ptr<BiblePage> m_biblePage;
     std::unique_ptr<RulesPage> m_rulesPage;
+    std::unique_ptr<ChatPage> m_chatPage;
     Page m_page = Page::Books;
 };
 

@@ -17,10 +17,12 @@ struct Text {
 std::optional<Page> pageOf(const QAction &action)
 {
     static const QStringList everywhere = {u"library"_s,  u"window"_s, u"page"_s,  u"edit"_s, u"find"_s,
-                                           u"spelling"_s, u"zoom"_s,   u"theme"_s, u"help"_s};
+                                           u"spelling"_s, u"zoom"_s,   u"theme"_s, u"help"_s, u"model"_s};
     const QString group = action.objectName().section(u'.', 0, 0);
     if (group == u"bible" || group == u"resource" || group == u"aspect")
         return Page::Bible;
+    if (group == u"chat")
+        return Page::Chat;
     if (group == u"rules")
         return Page::Rules;
     return everywhere.contains(group) && action.objectName() != u"edit.replace" ? std::nullopt
@@ -49,21 +51,21 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     QMenu *recent = file->addMenu(Text::tr("&Recent Libraries"));
     actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.importFolder",
                         "file.export", "bible.import", "bible.importManuscript", "bible.export",
-                        "bible.exportPage", "rules.import", "rules.export", nullptr, "link.open",
-                        "link.folders", nullptr, "window.quit"});
+                        "bible.exportPage", "rules.import", "rules.export", "chat.import", "chat.export",
+                        nullptr, "link.open", "link.folders", nullptr, "window.quit"});
     actions.fill(bar->addMenu(Text::tr("&Edit")),
                  {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
                   nullptr, "entry.filter", "bible.filter", "rules.search", "edit.replace", "find.anything",
-                  "find.meaning", nullptr, "spelling.check", "spelling.language"});
-    actions.fill(bar->addMenu(Text::tr("&Book")),
-                 {"book.new",        "book.rename",         "book.duplicate",
-                  "book.toggle",     "book.settings",       nullptr,
-                  "book.statistics", "book.nearDuplicates", "book.compare",
-                  "book.merge",      "book.makeTemplate",   "book.templates",
-                  nullptr,           "link.file",           "link.review",
-                  "link.settle",     "link.recreate",       "link.remove",
-                  nullptr,           "book.delete",         "book.deleted",
-                  nullptr,           "book.next",           "book.previous"});
+                  "find.meaning", "model.settings", nullptr, "spelling.check", "spelling.language"});
+    actions.fill(bar->addMenu(Text::tr("&Book")), {"book.new",       "book.rename",     "book.duplicate",
+                                                   "book.toggle",    "book.settings",   nullptr,
+                                                   "book.chat",      "book.statistics", "book.nearDuplicates",
+                                                   "book.compare",   "book.merge",      "book.makeTemplate",
+                                                   "book.templates", nullptr,           "link.file",
+                                                   "link.review",    "link.settle",     "link.recreate",
+                                                   "link.remove",    nullptr,           "book.delete",
+                                                   "book.deleted",   nullptr,           "book.next",
+                                                   "book.previous"});
     actions.fill(bar->addMenu(Text::tr("F&older")),
                  {"folder.new", "folder.rename", "folder.toggle", "folder.moveTo", nullptr, "folder.delete"});
     actions.fill(bar->addMenu(Text::tr("&Character")),
@@ -85,10 +87,14 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                  {"rules.pin", "rules.unpinAll", nullptr, "rules.addToBook", "rules.copy", "rules.copyPrompt",
                   nullptr, "rules.new", "rules.edit", "rules.delete", nullptr, "rules.install",
                   "rules.uninstall"});
+    actions.fill(bar->addMenu(Text::tr("Cha&t")),
+                 {"chat.new", "chat.rename", nullptr, "chat.focus", "chat.send", "chat.stop",
+                  "chat.regenerate", "chat.preview", "chat.lore", nullptr, "chat.delete", "chat.erase"});
     QMenu *view = bar->addMenu(Text::tr("&View"));
     actions.fill(view, {"page.books",
                         "page.bible",
                         "page.rules",
+                        "page.chat",
                         nullptr,
                         "bible.tree",
                         "bible.back",
@@ -104,6 +110,7 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                         "profile.sillytavern",
                         "profile.classic",
                         "bench.settings",
+                        "bench.story",
                         "bench.loadSettings",
                         "bench.loadChat",
                         "bench.saveChat",

@@ -1,5 +1,6 @@
 #include "ui/shell/Workspace.h"
 
+#include "services/chat/ChatService.h"
 #include "services/search/SearchService.h"
 
 namespace lorewright {
@@ -12,7 +13,19 @@ Workspace::Workspace(std::unique_ptr<LibrarySession> open, ActionRegistry &regis
     , prompts(questions)
     , preferences(settings)
     , search(std::make_unique<SearchService>(*session, settings))
-{}
+    , chat(std::make_unique<ChatService>(*session, *search, settings))
+{
+    QObject::connect(chat.get(), &ChatService::failed, chat.get(),
+                     [this](const QString &message) { notices.showProblem({message}, message); });
+    QObject::connect(chat.get(), &ChatService::tokenizerChanged, &bench,
+                     [this] { bench.setTokenizer(chat->tokenizer()); });
+    QObject::connect(search.get(), &SearchService::settingsChanged, &bench,
+                     [this] { bench.setEmbedder(search->settings()); });
+    bench.setEmbedder(search->settings());
+    if (search->settings().kind == EmbedderSettings::Kind::Server)
+        chat->keys().fetch(search->settings().server, search.get(),
+                           [this](const QString &key) { search->setKey(key); });
+}
 
 Workspace::~Workspace() = default;
 

@@ -15,6 +15,7 @@
 
 namespace lorewright {
 
+class ChatService;
 class SearchService;
 class Spelling;
 
@@ -40,6 +41,7 @@ public:
     /// For reads of the bible that grow with its size.
     LibraryWorker lookUps{u"look-ups"_s, library().path(), library().clientId()};
     const std::unique_ptr<SearchService> search;
+    const std::unique_ptr<ChatService> chat;
     Navigation navigation;
     std::shared_ptr<Spelling> spelling; ///< See Spelling::of().
 

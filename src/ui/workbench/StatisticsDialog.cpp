@@ -4,6 +4,7 @@
 
 #include "core/Unicode.h"
 #include "formats/ChatFile.h"
+#include "storage/ConversationStore.h"
 #include "ui/widgets/Dialogs.h"
 
 namespace lorewright {
@@ -16,6 +17,7 @@ StatisticsDialog::StatisticsDialog(Workspace &workspace, const CompiledBook &boo
     , m_statistics(BookStatistics::of(book))
 {
     m_ui->setupUi(this);
+    m_statistics.count(workspace.shown(workspace.library().conversations().usageOf(book.book().info.id)));
     setUpDialog(this, m_ui->buttons);
     setWindowTitle(plainWindowTitle(tr("Statistics of “%1”").arg(unicode::excerpt(book.book().info.name))));
     m_ui->estimate->setText(describeTokenEstimate(book.profile()));
