@@ -78,7 +78,11 @@ Json isoDate(const Json &sent)
 bool ChatLog::recognises(QByteArrayView utf8)
 {
     utf8 = utf8.trimmed();
-    const QByteArrayView first = takeLine(utf8);
+    while (utf8.startsWith('#') || utf8.startsWith("//")) {
+takeLine(utf8);
+utf8 = utf8.trimmed();
+}
+const QByteArrayView first = takeLine(utf8);
     // This spares a book that is all on one line from being parsed twice.
     if (!first.contains("\"chat_metadata\"") && !first.contains("\"user_name\"")
         && !first.contains("\"mes\""))
@@ -118,8 +122,8 @@ Result<ChatLog> ChatLog::parse(const QByteArray &bytes)
                                           .arg(number)
                                           .arg(line.error().message)});
         }
-        isFirst = false;
-    }
+        isFirst &= !line;
+}
     for (const Line &line : std::as_const(log.lines)) {
         QString &name = line.message.speaker == Speaker::User ? log.userName : log.characterName;
         if (name.isEmpty() && !line.message.hidden)

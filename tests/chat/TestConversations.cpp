@@ -92,7 +92,10 @@ private slots:
         QCOMPARE(
             must(room.library->conversations().get(must(room.editing.importLog(copy)).id)).conversation.story,
             must(room.library->conversations().get(room.id)).conversation.story);
-        LW_VERIFY_CONTAINS(
+        const auto commented = must(room.editing.importLog(room.library.folder.write(u"c.jsonl"_s, "# Saved by hand\n" + original)));
+QCOMPARE(must(room.library->conversations().get(commented.id)).conversation.authorsNote, u"Rain."_s);
+LW_VERIFY_CONTAINS(must(room.editing.importLog(room.library.folder.write(u"notes.txt"_s, "Milk"))).report.value(0).message, u"not a SillyTavern log");
+LW_VERIFY_CONTAINS(
             messageOf(room.editing.importLog(room.library.folder.write(u"empty.jsonl"_s, "\n"))),
             u"empty.jsonl");
     }

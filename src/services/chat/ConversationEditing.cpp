@@ -163,6 +163,8 @@ Result<ConversationEditing::Imported> ConversationEditing::importLog(const QStri
     ConversationLog whole = ConversationLog::from(log);
     Conversation &conversation = whole.conversation;
     Report report = log.report;
+if (log.keptHeader.isEmpty() && log.userName.isEmpty() && log.characterName.isEmpty())
+report.append({ReportItem::Code::Guessed, tr("The file is not a SillyTavern log, so it was read as a plain list of messages.")});
     LW_TRY(conversation.title, freeTitle(QFileInfo(path).completeBaseName()));
 
     LW_TRY(const QList<BookSummary> books, m_library.books().list(BookStore::Disabled::Include));
