@@ -27,7 +27,10 @@ QString comparableTitle(const Entry &entry)
 EntryFieldList differences(const Entry &a, const Entry &b)
 {
     EntryFieldList fields = noticeablyDifferingFields(a, b);
-    fields.removeIf([](const EntryField *field) { return !findEntryField(field->name); });
+    fields.removeIf([](const EntryField *field) {
+        return !findEntryField(field->name)
+               && std::ranges::count(storyEntryFields(), field->name, &EntryField::name) == 0;
+    });
     return fields;
 }
 

@@ -27,7 +27,7 @@ QByteArray fingerprint(const Entry &entry)
     static const Entry defaults = Entry::withDefaults();
     const Entry plain = withoutIdleValues(resolved(entry));
     QCryptographicHash hash(algorithm);
-    for (const EntryField *field : differingFields(plain, defaults)) {
+    for (const EntryField *field : differingLoreFields(plain, defaults)) {
         const auto *text = std::get_if<EntryMember<QString>>(&field->member);
         add(hash, QByteArrayView(field->name).toByteArray());
         add(hash, text ? unicode::toUtf8((plain.**text).value())

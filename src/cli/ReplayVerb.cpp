@@ -2,6 +2,7 @@
 
 #include "analysis/Replay.h"
 #include "cli/ScanOptions.h"
+#include "cli/StoryOptions.h"
 #include "core/Json.h"
 #include "storage/History.h"
 
@@ -135,7 +136,7 @@ Verb::Declaration ReplayVerb::declare() const
             {u"steps-back"_s, tr("The same against the first book as it was that many changes ago."),
              tr("N")},
             {u"seed"_s, tr("Another number gives other draws."), tr("N"), u"1"_s}}
-            + chatOptions() + settingOptions()};
+            + chatOptions() + settingOptions() + storyOptions()};
 }
 
 Result<ExitCode> ReplayVerb::run(Invocation &call) const
@@ -150,6 +151,7 @@ Result<ExitCode> ReplayVerb::run(Invocation &call) const
         return failure(ErrorKind::Input, tr("Give either --compare or --steps-back."));
     LW_TRY(const int seed, numberOption(call, u"seed"_s));
     LW_TRY(Scenario scenario, scenarioFromOptions(call, books, chat));
+    LW_CHECK(applyStoryOptions(call, scenario.turns.first().story));
     for (const ReportItem &item : std::as_const(scenario.report))
         call.note(item.message);
 

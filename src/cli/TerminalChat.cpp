@@ -150,6 +150,8 @@ Result<> TerminalChat::reply(bool regenerates)
         m_call.stream(u"\n"_s);
     if (!m_call.wantsJson() && m_call.options().isSet(u"explain"_s) && outcome.line.id.isValid())
         explain(outcome.record);
+    if (outcome.unsaved)
+        return failure(*outcome.unsaved);
     if (outcome.problem)
         return failure(outcome.problem->kind == ChatProblem::Kind::Stopped ? ErrorKind::Cancelled
                                                                            : ErrorKind::System,

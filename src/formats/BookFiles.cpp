@@ -62,13 +62,15 @@ void warnIfHollow(const Book &book, Report &report)
     const auto all = [&](auto lacks) {
         return !book.entries.isEmpty() && std::ranges::all_of(book.entries, lacks);
     };
-    if (all([](const Entry &entry) { return entry.content.value().isEmpty() && !entry.kept.isEmpty(); })) {
+    if (all([](const Entry &entry) {
+            return entry.content.value().isEmpty() && entry.stages.value().isEmpty() && !entry.kept.isEmpty();
+        })) {
         report.append(
             {ReportItem::Code::NotCarried, Text::tr("No entry has content. If the file has it under another "
                                                     "name, that is kept, but not used.")});
     } else if (all([](const Entry &entry) {
-                   return entry.keys.value().isEmpty() && entry.activation() == Activation::Keys
-                          && !entry.kept.isEmpty();
+                   return entry.keys.value().isEmpty() && !entry.usesMeaning()
+                          && entry.activation() == Activation::Keys && !entry.kept.isEmpty();
                })) {
         report.append({ReportItem::Code::NotCarried, Text::tr("No entry has keys. If the file has them under "
                                                               "another name, they are kept, but not used.")});
@@ -83,6 +85,7 @@ Result<ImportedBook> readSource(SourceFile source, const Progress &progress, con
     LW_TRY(ImportedBook imported, format->read(source.document, progress.part(0.5, 1)));
     LW_CHECK(checkRegexSizes(imported.book));
     own_fields::unpack(imported.book);
+    own_fields::reportUnreadable(imported.book, imported.report);
     warnIfHollow(imported.book, imported.report);
     imported.format = source.format;
     imported.report = source.report + imported.report;

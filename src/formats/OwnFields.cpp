@@ -126,6 +126,20 @@ void unpack(Book &book)
     }
 }
 
+void reportUnreadable(const Book &book, Report &report)
+{
+    for (const Entry &entry : book.entries) {
+        const Json kept = entry.kept.contains("\"lorewright\"") ? keptMembers(entry.kept) : Json();
+        for (const EntryField &field : kept.is_null() ? std::span<const EntryField>() : storyEntryFields()) {
+            if (const Json &value = own_extension::get(kept, field.name); !value.is_null())
+                report.append(
+                    ReportItem::about(entry, ReportItem::Code::NotCarried,
+                                      Text::tr("“%1” cannot be read from %2. It is kept, but has no effect.")
+                                          .arg(fieldLabel(field), showValue(value))));
+        }
+    }
+}
+
 Book packed(Book book)
 {
     for (Entry &entry : book.entries) {

@@ -12,6 +12,8 @@ namespace lorewright::own_fields {
 /// sake is on again, and the folder off.
 void unpack(Book &book);
 
+/// After unpack(): the story features that were not written as Lorewright reads them, and so have no effect.
+void reportUnreadable(const Book &book, Report &report);
 /// The reverse. Other tools have no folders, so the entries of one that is off are switched off.
 Book packed(Book book);
 /// The same for a format that has no place for them. It reports what is lost.

@@ -41,7 +41,7 @@ Position classicPosition(const Json &position)
 }
 
 /// A book in the `classic` profile's own shape, with that profile's defaults.
-Book readClassicBook(const Json &data)
+Book readClassicBook(const Json &data, Report &report)
 {
     Book book;
     book.info.enabled = lenientBool(json::member(data, "enabled")).value_or(true);
@@ -67,6 +67,7 @@ Book readClassicBook(const Json &data)
         book.entries.append(std::move(entry));
     }
     own_fields::unpack(book);
+    own_fields::reportUnreadable(book, report);
     return book;
 }
 
@@ -81,11 +82,12 @@ bool hasClassicShape(const Json &data, Profile profile)
 Result<Book> readInlineBook(const Json &data, Profile profile, Report &report)
 {
     if (hasClassicShape(data, profile))
-        return readClassicBook(data);
+        return readClassicBook(data, report);
     Book book = {WorldFile::readInfo(data)};
     LW_TRY(book.entries,
            readWorldEntries(json::member(data, "entries"), Reading::AsSillyTavernScans, report));
     own_fields::unpack(book);
+    own_fields::reportUnreadable(book, report);
     return book;
 }
 
@@ -142,7 +144,7 @@ Result<Book> readBookToScan(const QString &path, Profile profile, Report &report
         const auto source = SourceDocument::read(path);
         if (source && json::member(source->root, "entries").is_array()
             && hasClassicShape(source->root, profile)) {
-            Book book = readClassicBook(source->root);
+            Book book = readClassicBook(source->root, report);
             book.info.name = QFileInfo(path).completeBaseName();
             return book;
         }

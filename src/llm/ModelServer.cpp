@@ -154,7 +154,9 @@ Result<Json> ModelServer::get(const QUrl &url, const Progress &progress)
 QString ModelServer::withoutKey(QString text) const
 {
     const QString key = m_connection.key.simplified();
-    return key.isEmpty() ? text : text.replace(key, u"…"_s);
+    // Local servers are given dummies, which can be any letter.
+    constexpr qsizetype shortestSecret = 6;
+    return key.size() < shortestSecret ? text : text.replace(key, u"…"_s);
 }
 
 Error ModelServer::describe(const HttpReply &refusal) const

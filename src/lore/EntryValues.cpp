@@ -43,6 +43,16 @@ EntryFieldList differingFields(const Entry &a, const Entry &b)
     return fields;
 }
 
+EntryFieldList differingLoreFields(const Entry &a, const Entry &b)
+{
+    EntryFieldList fields = differingFields(a, b);
+    for (const EntryField &field : storyEntryFields()) {
+        if (std::visit([&](auto member) { return (a.*member).value() != (b.*member).value(); }, field.member))
+            fields.append(&field);
+    }
+    return fields;
+}
+
 EntryFieldList noticeablyDifferingFields(const Entry &a, const Entry &b)
 {
     if (EntryPatch::between(a, b).isEmpty())

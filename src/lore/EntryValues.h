@@ -11,6 +11,8 @@ void copyValue(const Entry &from, Entry &to, const EntryField &field);
 bool isSet(const Entry &entry, const EntryField &field);
 /// Among SillyTavern's fields.
 EntryFieldList differingFields(const Entry &a, const Entry &b);
+/// The same with the story's fields: all in which two entries can be different lore.
+EntryFieldList differingLoreFields(const Entry &a, const Entry &b);
 
 /// Among all fields: those that an author would call different, which a missing one and its default are not.
 EntryFieldList noticeablyDifferingFields(const Entry &a, const Entry &b);

@@ -18,9 +18,11 @@ Result<> BookCombining::settle(Change &change, const Duplicate &duplicate) const
         addingKeys(&Entry::keys, duplicate.theirs.keys.value())(changed);
     } else {
         // It keeps its history, and what only Lorewright knows of it: its folder, notes, lock and tests.
-        for (const EntryField &field : entryFields()) {
-            if (!isEditorState(field))
-                copyValue(duplicate.theirs, changed, field);
+        for (const auto fields : {entryFields(), storyEntryFields()}) {
+            for (const EntryField &field : fields) {
+                if (!isEditorState(field))
+                    copyValue(duplicate.theirs, changed, field);
+            }
         }
     }
     return change.updateEntries({{changed.id, EntryPatch::between(stored.entry, changed)}});

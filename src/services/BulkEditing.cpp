@@ -106,7 +106,7 @@ Result<QList<EntryId>> BulkEditing::addNamed(BookId book, const QList<QStringLis
 Entry BulkEditing::restored(const Entry &now, const Entry &version)
 {
     Entry entry = now;
-    const EntryFieldList fields = differingFields(now, version);
+    const EntryFieldList fields = differingLoreFields(now, version);
     for (const EntryField *field : fields)
         copyValue(version, entry, *field);
     if (fields.isEmpty() || now.notes.value().isEmpty())

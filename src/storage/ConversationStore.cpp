@@ -18,8 +18,7 @@ Json valuesIn(const QByteArray &column)
 Result<QList<ConversationSummary>> ConversationStore::list() const
 {
     return m_database.rows(
-        R"(SELECT id, fields, (SELECT count(*) FROM chat_messages
-        WHERE conversation_id = c.id AND chosen AND state = 'live'), last_active
+        R"(SELECT id, fields, (SELECT count(*) FROM chat_messages_shown WHERE conversation_id = c.id), last_active
     FROM conversations c WHERE state = 'live' ORDER BY last_active DESC, id DESC)",
         {}, [](SqlRow &row) {
             const ConversationId id(row.integer());
@@ -96,7 +95,7 @@ Result<> ConversationStore::sweep()
     LW_CHECK(m_database.run(R"(DELETE FROM conversations WHERE state = 'absent'
     AND NOT EXISTS (SELECT 1 FROM change_log WHERE entity = 'conversation' AND entity_id = conversations.id))"));
     return m_database.run(R"(DELETE FROM chat_messages WHERE (conversation_id, place) IN
-    (SELECT conversation_id, place FROM chat_messages gone WHERE state = 'absent' AND chosen
+    (SELECT conversation_id, place FROM chat_messages gone WHERE state = 'absent'
         AND NOT EXISTS (SELECT 1 FROM change_log WHERE entity = 'message' AND entity_id = gone.id)))");
 }
 

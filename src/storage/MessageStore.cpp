@@ -33,19 +33,18 @@ Result<QList<StoredMessage>> MessageStore::select(const std::string &rest, SqlVa
 
 Result<QList<ChatLine>> MessageStore::lines(ConversationId conversation, std::optional<qint64> last) const
 {
-    LW_TRY(const auto rows,
-           select("WHERE conversation_id = ? AND chosen AND state = 'live' ORDER BY place DESC LIMIT ?",
-                  {conversation, last.value_or(-1)}));
+    LW_TRY(const auto rows, select("WHERE id IN (SELECT id FROM chat_messages_shown WHERE conversation_id = "
+                                   "? ORDER BY place DESC LIMIT ?) ORDER BY place",
+                                   {conversation, last.value_or(-1)}));
     QList<ChatLine> all;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-        all.append(row->line);
+    std::ranges::transform(rows, std::back_inserter(all), &StoredMessage::line);
     return all;
 }
 
 Result<QList<Alternatives>> MessageStore::withAlternatives(ConversationId conversation) const
 {
     LW_TRY(const auto rows, select(R"(WHERE conversation_id = ? AND place IN
-    (SELECT place FROM chat_messages WHERE conversation_id = ? AND chosen AND state = 'live') ORDER BY place, id)",
+    (SELECT place FROM chat_messages_shown WHERE conversation_id = ?) ORDER BY place, id)",
                                    {conversation, conversation}));
     QList<Alternatives> all;
     for (const StoredMessage &row : rows) {

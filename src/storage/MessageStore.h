@@ -13,7 +13,7 @@ namespace lorewright {
 struct StoredMessage {
     ChatLine line;
     ConversationId conversation;
-    qint64 place = 0; ///< Alternatives share it, and one of them is chosen. Deleting that one hides them all.
+    qint64 place = 0; ///< Alternatives share it, and one of them is chosen. Deleting any hides them all.
     bool isChosen = true;
     RowState state = RowState::Live;
     Stamp stamp = {};

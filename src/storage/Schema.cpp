@@ -353,6 +353,8 @@ Migration version6()
             kept BLOB NOT NULL
         ) STRICT)",
         "CREATE INDEX chat_messages_place ON chat_messages (conversation_id, place, chosen, state)",
+        R"(CREATE VIEW chat_messages_shown AS SELECT * FROM chat_messages m WHERE chosen AND NOT EXISTS
+            (SELECT 1 FROM chat_messages WHERE conversation_id = m.conversation_id AND place = m.place AND state <> 'live'))",
         R"(CREATE TABLE turn_records (
             message_id INTEGER PRIMARY KEY REFERENCES chat_messages ON DELETE CASCADE,
             books TEXT NOT NULL, -- a JSON list of those that it quotes

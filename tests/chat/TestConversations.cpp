@@ -45,6 +45,18 @@ private slots:
         QCOMPARE(room.texts(), u"Ahoy.|\uFEFFHello|Aye.|More|Aye."_s.split(u'|'));
     }
 
+    void aDeletionTakesAllAlternatives()
+    {
+        ChatRoom room;
+        must(room.editing.removeMessages({room.say(u"Hello"_s).line.id}));
+        must(room.library->undo());
+        room.reply(true);
+        must(room.library->redo());
+        QCOMPARE(room.texts(), QStringList{u"Hello"_s});
+        must(room.library->undo());
+        QCOMPARE(room.lines().last().alternatives, 2);
+    }
+
     void erasingLeavesNoWord()
     {
         ChatRoom room;
@@ -92,10 +104,14 @@ private slots:
         QCOMPARE(
             must(room.library->conversations().get(must(room.editing.importLog(copy)).id)).conversation.story,
             must(room.library->conversations().get(room.id)).conversation.story);
-        const auto commented = must(room.editing.importLog(room.library.folder.write(u"c.jsonl"_s, "# Saved by hand\n" + original)));
-QCOMPARE(must(room.library->conversations().get(commented.id)).conversation.authorsNote, u"Rain."_s);
-LW_VERIFY_CONTAINS(must(room.editing.importLog(room.library.folder.write(u"notes.txt"_s, "Milk"))).report.value(0).message, u"not a SillyTavern log");
-LW_VERIFY_CONTAINS(
+        const auto commented = must(
+            room.editing.importLog(room.library.folder.write(u"c.jsonl"_s, "# Saved by hand\n" + original)));
+        QCOMPARE(must(room.library->conversations().get(commented.id)).conversation.authorsNote, u"Rain."_s);
+        LW_VERIFY_CONTAINS(must(room.editing.importLog(room.library.folder.write(u"notes.txt"_s, "Milk")))
+                               .report.value(0)
+                               .message,
+                           u"not a SillyTavern log");
+        LW_VERIFY_CONTAINS(
             messageOf(room.editing.importLog(room.library.folder.write(u"empty.jsonl"_s, "\n"))),
             u"empty.jsonl");
     }

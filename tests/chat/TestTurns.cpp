@@ -145,6 +145,39 @@ private slots:
         QCOMPARE(chatRequestsTo(room.server).size(), 1);
     }
 
+    void aGuessedShorteningHoldsForOneTurn()
+    {
+        ChatRoom room;
+        for (int number = 0; number < 20; ++number)
+            must(room.editing.say(room.id, u"word "_s.repeated(20)));
+        room.server.setHandler(inTurn(
+            {{200, "data: {\"error\":{\"code\":\"context_length_exceeded\"}}\n\n"}, saying(u"Aye."_s)}));
+        LW_VERIFY_CONTAINS(room.reply().record.summary(), u"was shortened");
+        QVERIFY(room.lastPrompt().size() < 18);
+        room.reply(true);
+        QCOMPARE(room.lastPrompt().size(), 21);
+    }
+
+    void anotherWriterDoesNotHoldUpTheStream()
+    {
+        ChatRoom room;
+        must(room.editing.say(room.id, u"Hello"_s));
+        room.server.setHandler(inTurn({failingAfter(u"Half a"_s, Fault::Stalls)}));
+        room.engine();
+        const auto other = must(Database::open(room.library.path, std::chrono::seconds(1)));
+        must(other->run("BEGIN IMMEDIATE"));
+        std::stop_source stop;
+        QList<bool> wasStored;
+        const TurnOutcome outcome = room.reply(false, {[&](const ChatLine &line) {
+                                                   wasStored.append(line.id.isValid());
+                                                   if (stop.request_stop())
+                                                       must(other->run("COMMIT"));
+                                               }},
+                                               Progress(stop.get_token()));
+        QVERIFY(!wasStored.first() && !outcome.unsaved);
+        QCOMPARE(room.texts().last(), u"Half a"_s);
+    }
+
     void timersRunAndARegenerationDoesNotAdvanceThem()
     {
         Entry bell = makeEntry(u"Bell"_s, {u"bell"_s}, u"It tolls."_s);
@@ -273,7 +306,7 @@ private slots:
         QString problem;
         connect(&keys, &KeyStore::failed, this, [&](const QString &message) { problem = message; });
         keys.store(room.setup.model.server);
-        QTRY_VERIFY(problem.contains(u"only until Lorewright closes"));
+        QTRY_VERIFY(problem.contains(u"only until the library is closed"));
         QStringList fetched;
         for (const QString &address : {room.server.address() + u"/v1/"_s, u"http://127.0.0.1:1"_s})
             keys.fetch({address}, this, [&](const QString &key) { fetched.append(key); });

@@ -122,6 +122,17 @@ private slots:
         QVERIFY(sent[3]["max_completion_tokens"] == 50 && sent[3]["top_p"] == 0.9);
     }
 
+    void toolsAreDroppedOnlyWhereTheyAreNotSupported()
+    {
+        const LoopbackServer server(
+            inTurn({refusal(400, "Failed to call one of the tools"),
+                    refusal(400, "This model does not support tools"), saying(u"Hi."_s)}));
+        ChatClient client({server.address()});
+        const ChatRequest request = {.messages = hello.messages, .tools = {{u"one"_s, {}, "{}"}}};
+        QVERIFY(client.complete(request).refusedFields.isEmpty());
+        QCOMPARE(client.complete(request).refusedFields, QStringList{u"tools"_s});
+    }
+
     void jsonStepsDownAndAsksOnceMore()
     {
         LoopbackServer server(

@@ -95,6 +95,8 @@ private slots:
             QVERIFY(u"a < b"_s.startsWith(decoder.soFar().reasoning));
         }
         QCOMPARE(describe(decode(saying(u"Hm.</think>\n\nYes."_s).body)), u"Yes.|Hm.|whole"_s);
+        QCOMPARE(describe(decode(saying(u"End with </think> here."_s).body)),
+                 u"End with </think> here.||whole"_s);
         QCOMPARE(describe(decode(saying(u"Write <think>so</think>."_s).body)),
                  u"Write <think>so</think>.||whole"_s);
         QCOMPARE(describe(decode(chunk({{"reasoning", "Hm."}}) + saying(u"<"_s).body)), u"<|Hm.|whole"_s);
@@ -113,6 +115,7 @@ private slots:
     void whatIsNotWholeSaysWhy()
     {
         const QByteArray start = chunk({{"content", "So"}});
+        QCOMPARE(describe(decode(start + chunk({{"tool_calls", false}}, "stop"))), u"So||whole"_s);
         QCOMPARE(describe(decode(start)), u"So||interrupted"_s);
         QCOMPARE(describe(decode(start + "data: {\"cho")), u"So||interrupted"_s);
         QCOMPARE(describe(decode(start + "data: {oops}\n\n")), u"So||bad-json"_s);

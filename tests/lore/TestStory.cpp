@@ -1,8 +1,13 @@
+#include "analysis/Fingerprint.h"
+#include "analysis/LinkGraph.h"
 #include "analysis/ScanSetup.h"
+#include "analysis/lint/Lint.h"
 #include "core/Literals.h"
 #include "formats/BookFiles.h"
 #include "lore/FieldText.h"
 #include "lore/scan/Explanation.h"
+#include "services/BookCombining.h"
+#include "services/BulkEditing.h"
 #include "support/Fixtures.h"
 
 namespace lorewright::test {
@@ -38,6 +43,8 @@ Entry bell()
     return makeEntry(u"Bell"_s, {u"bell"_s}, u"It tolls."_s);
 }
 
+const QByteArray misspeltCondition =
+    R"({"entries":{"0":{"uid":0,"key":["a"],"content":"b","extensions":{"lorewright":{"conditions":[{"variable":"x","comparison":"="}]}}}}})";
 const QStringList ringing = {u"A bell"_s};
 
 } // namespace
@@ -137,6 +144,32 @@ private slots:
         QCOMPARE(scanned(entry, ringing, {.time = -2.5}).prompt, u"It tolls."_s);
         LW_VERIFY_CONTAINS(scanned(entry, ringing, {.time = 0}).reason, u"the time is 0");
         LW_VERIFY_CONTAINS(scanned(entry, ringing).reason, u"the time is not set");
+    }
+
+    void entriesThatDifferOnlyInTheirStoryAreDifferentLore()
+    {
+        Entry staged = bell();
+        staged.stages = QList<StageContent>{{u"War"_s, u"@@depth 2\nSilent."_s}};
+        QVERIFY(fingerprint(staged) != fingerprint(bell()));
+        QCOMPARE(BulkEditing::restored(bell(), staged).stages, staged.stages);
+        QFETCH_GLOBAL(bool, isClassic);
+        QCOMPARE(scanned(staged, ringing, {.stage = u"war"_s}).prompt.contains(u"@@"), isClassic);
+
+        const TemporaryLibrary library;
+        const BookId mine = library.addBook(u"Mine"_s, {bell()});
+        const Book theirs = must(library->loadBook(library.addBook(u"Theirs"_s, {staged})));
+        QList<Duplicate> duplicates = findDuplicates(must(library->loadBook(mine)).entries, theirs.entries);
+        QVERIFY(duplicates.value(0).likeness != Duplicate::Likeness::Identical && duplicates[0].choice == Duplicate::Choice::KeepBoth);
+        duplicates[0].choice = Duplicate::Choice::TakeTheirs;
+        must(BookCombining(*library.library).merge(mine, theirs, duplicates));
+        QCOMPARE(library.entry(library.idsIn(mine)[0]).stages, staged.stages);
+
+        const Book both = makeBook(u"Both"_s, {bell(), staged});
+        const QList<Finding> findings =
+            must(lint(must(LinkGraph::of(BoundBook(ScanSetup::of(both), both.info.id)))));
+        QCOMPARE(std::ranges::count(findings, Check::SameContent, &Finding::check), 0);
+        LW_VERIFY_CONTAINS(must(readBook(misspeltCondition)).report.value(0).message,
+                           u"“Conditions” cannot be read");
     }
 
     void eachFeatureTravelsOrIsReported()

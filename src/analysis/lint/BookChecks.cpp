@@ -63,7 +63,13 @@ bool canStandIn(const Entry &kept, Entry removed)
     for (const AnyEntryMember member : std::initializer_list<AnyEntryMember>{
              &Entry::title, &Entry::keys, &Entry::content, &Entry::order, &Entry::constant})
         copyValue(kept, removed, entryField(member));
-    return differingFields(withoutIdleValues(resolved(kept)), withoutIdleValues(resolved(removed))).isEmpty();
+    return differingLoreFields(withoutIdleValues(resolved(kept)), withoutIdleValues(resolved(removed)))
+        .isEmpty();
+}
+
+bool differInStory(const Entry &a, const Entry &b)
+{
+    return differingLoreFields(a, b).size() > differingFields(a, b).size();
 }
 
 void checkRepeatedContent(LintRun &run)
@@ -75,7 +81,8 @@ void checkRepeatedContent(LintRun &run)
         const int earlier = holders.value(content, -1);
         if (earlier < 0 && !content.isEmpty())
             holders.insert(content, row);
-        if (earlier < 0)
+        // The same words under other conditions are no repeat.
+        if (earlier < 0 || differInStory(run.book.entry(earlier), entry))
             continue;
         const Entry &first = run.book.entry(earlier);
         Fix merge = Fix::of(Text::tr("Delete it, and give its keys to %1").arg(inQuotes(first.displayName())),

@@ -41,11 +41,14 @@ void checkConstants(LintRun &run, qint64 budget)
     int count = 0;
     bool canBeCut = false;
     for (const int row : run.rows) {
-        if (!run.book.needsKey(row)) {
+        const Entry &entry = run.book.entry(row);
+        const bool isGated = !entry.conditions.value().isEmpty() || !entry.messageRange.value().isOpen()
+                             || !entry.timeRange.value().isOpen();
+        if (!run.book.needsKey(row) && !isGated) {
             bytes += chargedBytes(run, row);
             ++count;
         }
-        canBeCut |= !run.book.entry(row).ignoreBudget.value();
+        canBeCut |= !entry.ignoreBudget.value();
     }
     if (const qint64 needed = sillyTavernTokens(bytes) + 1; count > 0 && canBeCut && needed > budget) {
         run.reportBook(Check::ConstantsOverBudget,

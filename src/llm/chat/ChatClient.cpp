@@ -17,11 +17,7 @@ using namespace std::chrono_literals;
 
 bool isTooLong(const HttpReply &refusal)
 {
-    static const QRegularExpression sign(
-        u"context.(length|size|window)|prompt is too long|maximum number of tokens"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return refusal.status == 413
-           || (refusal.status != 429 && QString::fromUtf8(refusal.body.left(8192)).contains(sign));
+    return refusal.status == 413 || (refusal.status != 429 && saysTooLong(refusal.body));
 }
 
 } // namespace
@@ -63,8 +59,7 @@ ChatReply ChatClient::complete(const ChatRequest &request, const Progress &progr
         reply.problem = problemOf(*refusal);
     else
         reply = std::get<ChatReply>(std::move(outcome));
-    if (reply.problem)
-        reply.problem->message = m_server.withoutKey(reply.problem->message);
+
     if (reply.problem && reply.problem->kind == Kind::Stopped)
         askToStop();
     reply.request = body;
@@ -76,7 +71,8 @@ std::variant<ChatReply, HttpReply> ChatClient::exchange(const QByteArray &body, 
                                                         const Listener &listener)
 {
     const ModelApi api = m_server.connection().api;
-    ReplyDecoder decoder(api);
+    const auto withoutKey = [this](const QString &said) { return m_server.withoutKey(said); };
+    ReplyDecoder decoder(api, withoutKey);
     QDeadlineTimer nextUpdate(0);
     bool hasNews = false;
     const auto hasOutput = [&] {
@@ -100,7 +96,7 @@ std::variant<ChatReply, HttpReply> ChatClient::exchange(const QByteArray &body, 
     call.startOver = [&] {
         if (hasOutput())
             return false;
-        decoder = ReplyDecoder(api);
+        decoder = ReplyDecoder(api, withoutKey);
         return true;
     };
     if (listener.onWait)
@@ -152,9 +148,13 @@ bool ChatClient::learnFrom(const HttpReply &refusal, const QByteArray &body, boo
         m_hasRenamedLimit = true;
         return true;
     }
-    return std::ranges::any_of(QStringList{u"top_p"_s, u"temperature"_s, u"reasoning_effort"_s,
-                                           u"stream_options"_s, u"plugins"_s, u"tool_choice"_s, u"tools"_s},
-                               refuse);
+    // Other errors speak of tools too, such as a call that went wrong.
+    if (says(u"support|unrecognized|unknown|not permitted|requires|^tool"_s)
+        && (refuse(u"tool_choice"_s) || refuse(u"tools"_s)))
+        return true;
+    return std::ranges::any_of(
+        QStringList{u"top_p"_s, u"temperature"_s, u"reasoning_effort"_s, u"stream_options"_s, u"plugins"_s},
+        refuse);
 }
 
 ChatProblem ChatClient::problemOf(const HttpReply &refusal) const

@@ -4,6 +4,8 @@
 #include "core/JsonReader.h"
 #include "core/Literals.h"
 
+#include <QRegularExpression>
+
 namespace lorewright {
 
 const Dialect &Dialect::of(ModelApi api)
@@ -44,6 +46,14 @@ Json objectIn(const QByteArray &text)
 {
     Json value = json::parse(text).value_or(Json());
     return value.is_object() ? value : Json::object();
+}
+
+bool saysTooLong(const QByteArray &error)
+{
+    static const QRegularExpression sign(
+        u"context.(length|size|window)|prompt is too long|maximum number of tokens"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromUtf8(error.left(8192)).contains(sign);
 }
 
 } // namespace lorewright

@@ -57,6 +57,8 @@ const Dialect &anthropicDialect();
 
 /// See Quirks::strictRoles. Later system text becomes the user's, and a chat starts and ends with the user.
 QList<ChatMessage> withStrictRoles(const QList<ChatMessage> &messages);
+/// Whether a server's error is about the length of the prompt.
+bool saysTooLong(const QByteArray &error);
 /// An object, also for text that is none.
 Json objectIn(const QByteArray &text);
 

@@ -66,7 +66,8 @@ int askContextSize(ModelServer &server, const ServerPreset &preset, const Progre
         if (const int size = sizeIn(answer); size > 0)
             return size;
         for (const Json &model : json::member(answer, "models")) {
-            if (json::textIn(model, "name") == wanted || json::textIn(model, "key") == wanted)
+            if (const QString name = json::textIn(model, "name");
+                name == wanted || name == wanted + u":latest"_s || json::textIn(model, "key") == wanted)
                 return sizeIn(model);
         }
     }

@@ -60,6 +60,8 @@ private:
         const QString refusal = json::textIn(message, "refusal");
         m_refuses |= !refusal.isEmpty();
         m_reply.text += json::textIn(message, "content") + refusal;
+        for (const Json &part : json::member(message, "content"))
+            m_reply.text += json::textIn(part, "text");
         const QString reasoning = json::textIn(message, "reasoning_content");
         m_namesReasoningContent |= !reasoning.isEmpty();
         m_reply.reasoning += reasoning.isEmpty() ? json::textIn(message, "reasoning") : reasoning;

@@ -26,7 +26,10 @@ void separateThinking(ChatReply &reply, bool isWhole)
     const bool isOpened = rest.startsWith(opening);
     rest = rest.sliced(isOpened ? opening.size() : 0);
     const qsizetype close = rest.indexOf(closing);
-    if (!isOpened && (close < 0 || !reply.reasoning.isEmpty() || rest.first(close).contains(opening)))
+    const bool endsLine =
+        close >= 0
+        && (rest.first(close).endsWith(u'\n') || rest.sliced(close + closing.size()).startsWith(u'\n'));
+    if (!isOpened && (!endsLine || !reply.reasoning.isEmpty() || rest.first(close).contains(opening)))
         return;
     QStringView thought = close < 0 ? rest : rest.first(close);
     if (const qsizetype tag = thought.lastIndexOf(u'<');
@@ -74,8 +77,13 @@ bool ReplyDecoder::accept(const Json &value)
 {
     if (json::member(value.is_array() && !value.empty() ? value.front() : value, "error").is_null())
         return true;
-    m_problem = {Kind::Server, tr("The server failed while it answered. It says: %1")
-                                   .arg(unicode::excerpt(ModelServer::messageIn(value).simplified(), 1000))};
+    const QString said = unicode::excerpt(m_censor(ModelServer::messageIn(value)).simplified(), 300);
+    if (const ChatReply reply = soFar();
+        reply.text.isEmpty() && reply.reasoning.isEmpty() && saysTooLong(json::compact(value)))
+        m_problem = {Kind::TooLong,
+                     tr("The prompt is too long for the model’s context. The server says: %1").arg(said)};
+    else
+        m_problem = {Kind::Server, tr("The server failed while it answered. It says: %1").arg(said)};
     return false;
 }
 
@@ -107,6 +115,7 @@ ChatReply ReplyDecoder::finish(const std::optional<ChatProblem> &breakdown)
     reply.problem = m_problem ? m_problem : breakdown && !hasEnded ? breakdown : problemOf(reply);
     if (reply.problem)
         reply.toolCalls.clear();
+    reply.toolCalls.removeIf([](const ToolCall &call) { return call.name.isEmpty(); });
     for (ToolCall &call : reply.toolCalls) {
         if (call.arguments.trimmed().isEmpty())
             call.arguments = "{}";

@@ -13,8 +13,12 @@ class ReplyDecoder
     Q_DECLARE_TR_FUNCTIONS(lorewright::ReplyDecoder)
 
 public:
-    explicit ReplyDecoder(ModelApi api)
+    using Censor = std::function<QString(const QString &)>;
+
+    /// The server's own words in an error go through `censor`.
+    explicit ReplyDecoder(ModelApi api, Censor censor = std::identity())
         : m_reader(Dialect::of(api).makeReader())
+        , m_censor(std::move(censor))
     {}
 
     /// False once nothing more is wanted: the reply has ended, or has failed.
@@ -31,6 +35,7 @@ private:
     std::optional<ChatProblem> problemOf(const ChatReply &reply) const;
 
     std::unique_ptr<ReplyReader> m_reader;
+    Censor m_censor;
     EventStream m_events;
     QByteArray m_whole; ///< All bytes, until the first event shows that they are a stream.
     qint64 m_size = 0;

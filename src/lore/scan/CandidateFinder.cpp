@@ -130,7 +130,7 @@ QString CandidateFinder::contentOf(EntryRef ref) const
 {
     const Entry &entry = m_setup.entry(ref);
     const StageContent *staged = stageContentOf(entry, m_turn.story);
-    return staged ? staged->content
+    return staged ? staged->content.mid(Decorators::of(staged->content).contentStart)
                   : entry.content.value().mid(m_setup.bookOf(ref).decorators(ref.row).contentStart);
 }
 

@@ -6,22 +6,22 @@ namespace lorewright {
 
 namespace {
 
-/// For each offset, how many words start before it. In scripts without spaces each character is one.
-std::vector<int> wordsBefore(const QString &text)
+/// Whether fewer than `most` words start in a stretch. In scripts without spaces each character is one.
+bool hasFewerWords(const QString &text, qsizetype from, qsizetype to, int most)
 {
-    std::vector<int> counts = {0};
-    counts.reserve(size_t(text.size()) + 1);
-    bool isInWord = false;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        bool starts = false;
+    const auto continuesWord = [](char32_t c) {
+        return QChar::isLetterOrNumber(c) && !unicode::isUnspacedScript(c);
+    };
+    bool isInWord = continuesWord(unicode::codePointBefore(text, from));
+    int count = 0;
+    for (qsizetype at = from; at < to && count < most; ++at) {
         const char32_t c = unicode::codePointAt(text, at);
-        if (!text[at].isLowSurrogate() && !QChar::isMark(c) && c != U'\'' && c != U'’') {
-            starts = QChar::isLetterOrNumber(c) && (!isInWord || unicode::isUnspacedScript(c));
-            isInWord = QChar::isLetterOrNumber(c) && !unicode::isUnspacedScript(c);
-        }
-        counts.push_back(counts.back() + int(starts));
+        if (text[at].isLowSurrogate() || QChar::isMark(c) || c == U'\'' || c == U'’')
+            continue;
+        count += int(QChar::isLetterOrNumber(c) && (!isInWord || unicode::isUnspacedScript(c)));
+        isInWord = continuesWord(c);
     }
-    return counts;
+    return count < most;
 }
 
 } // namespace
@@ -50,14 +50,14 @@ bool ScannedText::hasNear(const Key &key, const QList<const Key *> &others, Matc
     const auto placesOf = [&](const Key &sought) {
         return occurrences([&](qsizetype from) { return sought.find(m_text, options, from); });
     };
-    const std::vector<int> before = wordsBefore(m_text.raw());
+
     const QList<Occurrence> own = placesOf(key);
     for (const Key *other : others) {
         for (const Occurrence &anchor : placesOf(*other)) {
             const auto isNear = [&](const Occurrence &each) {
-                const auto gapStart = size_t(std::min(each.span.end(), anchor.span.end()));
-                const auto gapEnd = size_t(std::max(each.span.start, anchor.span.start));
-                return each.passage == anchor.passage && before[gapEnd] - before[gapStart] < words;
+                return each.passage == anchor.passage
+                       && hasFewerWords(m_text.raw(), std::min(each.span.end(), anchor.span.end()),
+                                        std::max(each.span.start, anchor.span.start), words);
             };
             if (std::ranges::any_of(own, isNear))
                 return true;

@@ -20,6 +20,12 @@ QString joined(const QString &earlier, const QString &later)
                                        : earlier + u"\n\n"_s + later;
 }
 
+double undercountFrom(qint64 serversCount, qint64 ownCount)
+{
+    constexpr double margin = 1.03;
+    return std::max(1.0, margin * double(serversCount) / double(std::max<qint64>(ownCount, 1)));
+}
+
 } // namespace
 
 /// One turn: a request, and another after each round of tool calls.
@@ -54,19 +60,23 @@ public:
             reply.problem = {Kind::Server, tr("The model gave an empty reply.")};
         m_line.problem = reply.problem ? reply.problem->message : QString();
         noteWhatTheServerSaid(reply);
-        if (!m_line.isEmpty() || m_line.id.isValid()) {
-            m_listener.onLine(m_line);
-            LW_CHECK(store(m_line, true));
-        }
-        return TurnOutcome{m_line, m_plan.record, reply.problem};
+        if (m_line.isEmpty() && !m_line.id.isValid())
+            return TurnOutcome{m_line, m_plan.record, reply.problem};
+        m_listener.onLine(m_line);
+        const Result<> stored = store(m_engine.m_library, m_line, true);
+        return TurnOutcome{m_line, m_plan.record, reply.problem,
+                           stored ? std::nullopt : std::optional(stored.error())};
     }
 
 private:
     /// Counts are estimates, and the context can be a guess, so a refusal for length gets a shorter prompt.
     ChatReply askShortening(bool forbidsCalls)
     {
+        ChatReply reply;
         for (int tries = 0;; ++tries) {
             Result<TurnPlan> plan = m_engine.m_planner.plan(m_ask, m_room, m_calls, m_progress);
+            if (!plan && tries > 0 && plan.error().kind == ErrorKind::Input)
+                return reply;
             if (!plan) {
                 const ErrorKind cause = plan.error().kind;
                 const Kind kind = cause == ErrorKind::Cancelled ? Kind::Stopped
@@ -79,13 +89,12 @@ private:
             plan->record.requests.append(m_engine.m_client.bodyOf(plan->request));
             m_plan = std::move(*plan);
 
-            ChatReply reply = m_engine.m_client.complete(
+            reply = m_engine.m_client.complete(
                 m_plan.request, m_progress,
                 {[this](const ChatReply &soFar) { show(lineWith(soFar)); }, m_listener.onWait});
             m_plan.record.requests.last() = reply.request;
             const bool isTooLong = reply.problem && reply.problem->kind == Kind::TooLong;
-            if (!isTooLong && !reply.text.isEmpty())
-                m_engine.m_undercount = m_room.undercount;
+
             if (!isTooLong || tries == mostShortenings)
                 return reply;
             m_plan.record.requests.removeLast();
@@ -96,13 +105,14 @@ private:
     void shorten(const ChatProblem &refusal)
     {
         const qint64 counted = m_plan.record.promptTokens;
+        m_wasShortened = true;
         if (refusal.contextSize > 0 && refusal.contextSize < m_room.context) {
             m_room.context = m_engine.m_serversContext = int(refusal.contextSize);
             m_room.reply = std::min(m_room.reply, m_room.context / 2);
         }
+        // What the server has counted holds for later turns too. The guess below does not.
         if (refusal.promptTokens > 0)
-            m_room.undercount =
-                std::max(m_room.undercount, 1.03 * double(refusal.promptTokens) / double(counted));
+            m_room.undercount = m_engine.m_undercount = undercountFrom(refusal.promptTokens, counted);
         if (m_room.forPrompt() >= counted)
             m_room.undercount = (m_room.context - m_room.reply) / (0.7 * double(counted));
     }
@@ -138,21 +148,21 @@ private:
     {
         if (line.isEmpty())
             return;
-        if (m_nextCheckpoint.hasExpired()) {
+        if (m_engine.m_hasty && m_nextCheckpoint.hasExpired()) {
             ChatLine unfinished = line;
             unfinished.problem = tr("This reply is unfinished.");
             // A failure here is made up for, or reported, at the end.
-            std::ignore = store(unfinished, false);
+            std::ignore = store(*m_engine.m_hasty, unfinished, false);
             m_nextCheckpoint.setRemainingTime(1s);
         }
         line.id = m_line.id;
         m_listener.onLine(line);
     }
 
-    Result<> store(ChatLine line, bool isLast)
+    Result<> store(Library &library, ChatLine line, bool isLast)
     {
         const bool isFirst = !m_line.id.isValid();
-        LW_CHECK(m_engine.m_library.journal([&](ChatJournal &journal) -> Result<> {
+        LW_CHECK(library.journal([&](ChatJournal &journal) -> Result<> {
             if (isFirst) {
                 LW_TRY(line.id, m_plan.replaces.isValid() ? journal.addAlternative(m_plan.replaces, line)
                                                           : journal.append(m_ask.conversation, line));
@@ -172,10 +182,18 @@ private:
         TurnRecord &record = m_plan.record;
         record.serverPromptTokens = reply.promptTokens.value_or(0);
         record.serverReplyTokens = reply.outputTokens.value_or(0);
+        if (record.serverPromptTokens > 0)
+            m_engine.m_undercount = std::min(m_engine.m_undercount,
+                                             undercountFrom(record.serverPromptTokens, record.promptTokens));
+        if (m_wasShortened)
+            record.notes.append(tr("The server refused a longer prompt, so this one was shortened."));
         if (!reply.refusedFields.isEmpty())
             record.notes.append(tr("The server does not take %1, so the request went without.")
                                     .arg(reply.refusedFields.join(u", ")));
-        if (record.serverPromptTokens > 0 && record.promptTokens > 2 * record.serverPromptTokens + 500)
+        // An estimate can be half as high again as the true count.
+        const double mostExcess = m_engine.m_setup.tokenizer ? 1.15 : 1.5;
+        if (record.serverPromptTokens > 0
+            && double(record.promptTokens) > mostExcess * double(record.serverPromptTokens) + 200)
             record.notes.append(tr("The server read far less than was sent, so it has probably cut the "
                                    "prompt. Set its true context size in the model’s settings."));
     }
@@ -189,11 +207,13 @@ private:
     QList<ChatMessage> m_calls;
     ChatLine m_line; ///< Without the round that is under way.
     QDeadlineTimer m_nextCheckpoint{0};
+    bool m_wasShortened = false;
 };
 
 ChatEngine::ChatEngine(Library &library, const ChatSetup &setup, const ModelServer::Patience &patience)
     : m_library(library)
     , m_setup(setup)
+    , m_hasty(Library::open(library.path(), {library.clientId(), false, true}).value_or(nullptr))
     , m_planner(library, setup)
     , m_client(setup.model.server, setup.model.preset(), patience)
 {}

@@ -11,6 +11,7 @@ struct TurnOutcome {
     ChatLine line; ///< It has an id if anything arrived, and was then stored.
     TurnRecord record;
     std::optional<ChatProblem> problem;
+    std::optional<Error> unsaved = {}; ///< Why the library does not have all of the line.
 };
 
 /// Takes the turns of a library's conversations. Its calls block, and it belongs to one thread.
@@ -31,8 +32,7 @@ public:
     const ChatSetup &setup() const { return m_setup; }
     /// What reply() would send first. It needs no model.
     Result<TurnRecord> preview(const TurnAsk &ask, const Progress &progress = {});
-    /// Stores the reply as it grows, so a failure keeps what had arrived. An error is the library's, or that
-    /// no model is set up.
+    /// Stores the reply as it grows, so a failure keeps what had arrived. It fails only if no model is set up.
     Result<TurnOutcome> reply(const TurnAsk &ask, const Listener &listener, const Progress &progress = {});
 
 private:
@@ -42,6 +42,7 @@ private:
 
     Library &m_library;
     ChatSetup m_setup;
+    std::unique_ptr<Library> m_hasty; ///< For checkpoints, which must not wait for another writer.
     TurnPlanner m_planner;
     ChatClient m_client;
     int m_serversContext = 0;

@@ -73,6 +73,7 @@ void ChatService::reply(ConversationId conversation, bool regenerates)
     if (m_writing)
         return;
     m_writing = {conversation, regenerates, {{Speaker::Assistant}}};
+    m_preview.request_stop();
     m_reply = {};
     emit writingChanged();
 
@@ -98,9 +99,11 @@ void ChatService::reply(ConversationId conversation, bool regenerates)
         else if (outcome && outcome->problem && !outcome->line.id.isValid()
                  && outcome->problem->kind != ChatProblem::Kind::Stopped)
             problem = outcome->problem->message;
+        if (outcome && outcome->unsaved)
+            problem = outcome->unsaved->message;
         m_session.noticeOtherWriters();
         emit writingChanged();
-        emit finished(conversation, problem, outcome ? QString() : written);
+        emit finished(conversation, problem, outcome && !outcome->unsaved ? QString() : written);
     };
     withSetup([=, this](const ChatSetup &setup) {
         m_model.run(
@@ -115,13 +118,14 @@ void ChatService::reply(ConversationId conversation, bool regenerates)
 void ChatService::preview(ConversationId conversation, const QString &unsent, QObject *context,
                           const std::function<void(const Result<TurnRecord> &)> &done)
 {
-    withSetup([=, this, receiver = QPointer(context)](const ChatSetup &setup) {
+    m_preview = {};
+    withSetup([=, this, receiver = QPointer(context), job = m_preview](const ChatSetup &setup) {
         m_model.run(
             receiver,
             [=, this](Library &library, const Progress &progress) {
                 return engineFor(library, setup).preview({conversation, false, unsent}, progress);
             },
-            done);
+            done, job);
     });
 }
 

@@ -41,7 +41,7 @@ public:
     const std::optional<Writing> &writing() const { return m_writing; }
     void reply(ConversationId conversation, bool regenerates);
     void stop() { m_reply.request_stop(); }
-    /// It waits for a reply that is being written.
+    /// It waits for a reply that is being written, and is cancelled by a new one.
     void preview(ConversationId conversation, const QString &unsent, QObject *context,
                  const std::function<void(const Result<TurnRecord> &)> &done);
 
@@ -75,6 +75,7 @@ private:
     std::shared_ptr<const Tokenizer> m_tokenizer;
     std::optional<Writing> m_writing;
     JobHandle m_reply;
+    JobHandle m_preview;
     JobHandle m_loading;
     std::unique_ptr<ChatEngine> m_engine; ///< Only the model's thread touches it.
     Worker m_asking;

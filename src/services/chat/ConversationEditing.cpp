@@ -5,8 +5,6 @@
 #include "core/Unicode.h"
 #include "formats/ChatFile.h"
 #include "formats/ConversationLog.h"
-#include "lore/scan/Macros.h"
-#include "services/Bench.h"
 #include "storage/ChatJournal.h"
 #include "storage/Library.h"
 
@@ -26,61 +24,7 @@ Result<ConversationId> create(Library &library, const Conversation &conversation
     return id;
 }
 
-Result<Scene> sceneOf(const Library &library, ConversationId id, const Conversation &conversation)
-{
-    Scene scene = {id, conversation, {.name = conversation.characterName}};
-    const Result<BookSummary> book =
-        conversation.character.isValid() ? library.books().bookOf(conversation.character) : BookSummary();
-    if (!book && book.error().kind != ErrorKind::NotFound)
-        return failure(book.error());
-    if (book && book->id.isValid()) {
-        LW_TRY(const StoredCharacter character, library.characters().get(conversation.character));
-        scene.card = character.texts;
-        scene.characterBook = book->id;
-    }
-    return scene;
-}
-
 } // namespace
-
-Result<Scene> Scene::load(const Library &library, ConversationId id)
-{
-    LW_TRY(const StoredConversation stored, library.conversations().get(id));
-    return sceneOf(library, id, stored.conversation);
-}
-
-QList<Conversation::Book> Scene::books() const
-{
-    QList<Conversation::Book> all = conversation.books;
-    std::ranges::stable_sort(all, std::greater(),
-                             [](const Conversation::Book &book) { return book.attachment.priority; });
-    if (characterBook.isValid())
-        all.prepend({characterBook, {BookScope::Character}});
-    return all;
-}
-
-QList<Message> Scene::chatOf(const QList<ChatLine> &lines) const
-{
-    const Macros macros(participants());
-    QList<Message> chat;
-    for (const ChatLine &line : lines)
-        chat.append(line.expanded(macros));
-    return chat;
-}
-
-void Scene::applyTo(Bench &bench, const QList<ChatLine> &lines) const
-{
-
-    bench.settings = conversation.scan;
-
-    bench.participants = participants();
-    bench.turn = {.chat = chatOf(lines), .story = conversation.story};
-    bench.books.clear();
-    for (const auto &[book, attachment] : books()) {
-        bench.books.append(book);
-        bench.attachments.insert(book, attachment);
-    }
-}
 
 Result<QString> ConversationEditing::freeTitle(const QString &wanted) const
 {
@@ -93,7 +37,7 @@ Result<QString> ConversationEditing::freeTitle(const QString &wanted) const
 
 Result<ConversationId> ConversationEditing::start(Conversation conversation)
 {
-    LW_TRY(const Scene scene, sceneOf(m_library, {}, conversation));
+    LW_TRY(const Scene scene, Scene::of(m_library, {}, conversation));
     conversation.characterName = scene.card.name;
     const QString usual =
         scene.characterBook.isValid() ? tr("Chat with %1").arg(scene.card.name) : tr("Chat");
@@ -163,8 +107,9 @@ Result<ConversationEditing::Imported> ConversationEditing::importLog(const QStri
     ConversationLog whole = ConversationLog::from(log);
     Conversation &conversation = whole.conversation;
     Report report = log.report;
-if (log.keptHeader.isEmpty() && log.userName.isEmpty() && log.characterName.isEmpty())
-report.append({ReportItem::Code::Guessed, tr("The file is not a SillyTavern log, so it was read as a plain list of messages.")});
+    if (log.keptHeader.isEmpty() && log.userName.isEmpty() && log.characterName.isEmpty())
+        report.append({ReportItem::Code::Guessed,
+                       tr("The file is not a SillyTavern log, so it was read as a plain list of messages.")});
     LW_TRY(conversation.title, freeTitle(QFileInfo(path).completeBaseName()));
 
     LW_TRY(const QList<BookSummary> books, m_library.books().list(BookStore::Disabled::Include));
@@ -203,6 +148,10 @@ Result<Report> ConversationEditing::exportLog(ConversationId id, const QString &
         else
             lost.append(tr("the book “%1”").arg(book->info.name));
     }
+    if (scene.conversation.scan != ScanSettings())
+        lost.append(tr("the scan settings"));
+    if (scene.conversation.isGameMaster)
+        lost.append(tr("the game master"));
     if (!scene.conversation.persona.isEmpty())
         lost.append(tr("the persona"));
     if (!scene.conversation.systemPrompt.isEmpty())

@@ -72,7 +72,7 @@ void KeyStore::store(const ServerConnection &server)
     connect(job, &QKeychain::Job::finished, this, [=, this] {
         setListed(account, job->error() == QKeychain::NoError);
         if (job->error() != QKeychain::NoError)
-            emit failed(tr("No keychain took the key, so it is kept only until Lorewright closes. "
+            emit failed(tr("No keychain took the key, so it is kept only until the library is closed. "
                            "LOREWRIGHT_API_KEY in the environment lasts longer."));
     });
     job->start();

@@ -53,12 +53,7 @@ ChatPage::ChatPage(Workspace &workspace)
             m_list.refresh();
     });
     connect(workspace.chat.get(), &ChatService::tokenizerChanged, this, &ChatPage::showCurrent);
-    connect(workspace.chat.get(), &ChatService::writingChanged, this, [this] {
-        const auto &writing = m_workspace.chat->writing();
-        const ConversationId open = m_list.current().id;
-        m_workspace.actions.setEnabled({"chat.delete", "chat.erase"},
-                                       open.isValid() && (!writing || writing->conversation != open));
-    });
+    connect(workspace.chat.get(), &ChatService::writingChanged, this, &ChatPage::updateActions);
 }
 
 void ChatPage::connectCommands()
@@ -89,16 +84,22 @@ void ChatPage::showConversation(ConversationId id)
     m_list.refresh(id);
 }
 
+void ChatPage::updateActions()
+{
+    const ConversationId id = m_list.current().id;
+    const auto &writing = m_workspace.chat->writing();
+    m_workspace.actions.setEnabled({"chat.rename", "chat.export"}, id.isValid());
+    m_workspace.actions.setEnabled({"chat.delete", "chat.erase"},
+                                   id.isValid() && (!writing || writing->conversation != id));
+}
+
 void ChatPage::showCurrent()
 {
     const ConversationId id = m_list.current().id;
     m_pane.open(id);
     m_view.open(id);
     m_pane.setVisible(id.isValid());
-    const auto &writing = m_workspace.chat->writing();
-    m_workspace.actions.setEnabled({"chat.rename", "chat.export"}, id.isValid());
-    m_workspace.actions.setEnabled({"chat.delete", "chat.erase"},
-                                   id.isValid() && (!writing || writing->conversation != id));
+    updateActions();
     const auto &tokenizer = m_workspace.chat->tokenizer();
     emit statusChanged(tokenizer ? tr("Tokens are counted exactly, with %1").arg(tokenizer->name())
                                  : tr("Tokens are estimated"));

@@ -37,6 +37,7 @@ private:
     void start(const Conversation &conversation);
     void startLikeCurrent();
     void showCurrent();
+    void updateActions();
     void importLog(const QString &path);
     void exportLog();
     void tell(const QString &text, const Report &report);

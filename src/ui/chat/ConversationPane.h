@@ -2,6 +2,7 @@
 
 #include "services/Worker.h"
 #include "services/chat/ConversationEditing.h"
+#include "storage/Records.h"
 
 #include <QFrame>
 #include <QPointer>

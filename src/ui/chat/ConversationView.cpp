@@ -77,7 +77,7 @@ void ConversationView::connectCommands()
     actions.handle("chat.send", this, &ConversationView::send);
     actions.handle("chat.stop", m_workspace.chat.get(), &ChatService::stop);
     actions.handle("chat.regenerate", this, [this] { ask(true); });
-    actions.handle("chat.preview", this, &ConversationView::preview);
+    actions.handle("chat.preview", this, [this] { afterSaving([this] { preview(); }); });
     actions.handle("chat.focus", this, [this] {
         (m_scene.id.isValid() ? static_cast<QWidget *>(m_ui->composer) : m_ui->startButton)->setFocus();
     });
@@ -211,16 +211,20 @@ void ConversationView::send()
         });
 }
 
-void ConversationView::ask(bool regenerates)
+void ConversationView::afterSaving(const std::function<void()> &next)
 {
     m_ui->transcript->finishEditing();
     emit aboutToAsk();
-    m_workspace.commitDrafts();
+    m_workspace.write(0, this, [](Library &) { return Result<>(); }, next);
+}
+
+void ConversationView::ask(bool regenerates)
+{
     m_problems.remove(m_scene.id);
     m_lastRegenerated = regenerates;
     m_ui->transcript->scrollToEnd();
     m_ui->composer->setFocus();
-    m_workspace.chat->reply(m_scene.id, regenerates);
+    afterSaving([this, regenerates, id = m_scene.id] { m_workspace.chat->reply(id, regenerates); });
 }
 
 void ConversationView::takeFinished(ConversationId conversation, const QString &problem,
@@ -237,17 +241,14 @@ void ConversationView::takeFinished(ConversationId conversation, const QString &
 
 void ConversationView::preview()
 {
-    m_ui->transcript->finishEditing();
-    emit aboutToAsk();
-    m_workspace.commitDrafts();
     const QString unsent = m_ui->composer->text();
     const Notices::Task task = m_workspace.notices.startUninterruptibleTask(tr("Preparing the preview…"));
     m_workspace.chat->preview(m_scene.id, unsent, this,
                               [=, this, id = m_scene.id](const Result<TurnRecord> &record) {
                                   task.finish();
-                                  if (!record)
+                                  if (!record && record.error().kind != ErrorKind::Cancelled)
                                       m_workspace.notices.showError(record.error());
-                                  else if (id == m_scene.id)
+                                  else if (record && id == m_scene.id)
                                       inspect(tr("The Next Request"), *record, {}, unsent);
                               });
 }

@@ -46,6 +46,8 @@ private:
     void showState();
 
     void send();
+    /// Once all that a request depends on is in the library.
+    void afterSaving(const std::function<void()> &next);
     void ask(bool regenerates);
     void preview();
     void takeFinished(ConversationId conversation, const QString &problem, const QString &unsaved);

@@ -24,7 +24,10 @@ Workspace::Workspace(std::unique_ptr<LibrarySession> open, ActionRegistry &regis
     bench.setEmbedder(search->settings());
     if (search->settings().kind == EmbedderSettings::Kind::Server)
         chat->keys().fetch(search->settings().server, search.get(),
-                           [this](const QString &key) { search->setKey(key); });
+                           [this, asked = search->settings()](const QString &key) {
+                               if (search->settings() == asked)
+                                   search->setKey(key);
+                           });
 }
 
 Workspace::~Workspace() = default;
