@@ -1962,6 +1962,38 @@ but is kept</source>
         <source>While this is off, no conversation gets any lore</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Pre&amp;vious Alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the last message’s alternative before this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Alternative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the last message’s alternative after this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ed&amp;it the Last Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change its text. Up in the empty message box does it too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Reply’s Lore and Re&amp;quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what the model was given, and why</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ChatClient</name>
@@ -2052,6 +2084,10 @@ but is kept</source>
     </message>
     <message>
         <source>No model is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refused a longer prompt, so this one was shortened.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4027,6 +4063,18 @@ but is kept</source>
         <source>SillyTavern’s log has no place for: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The file is not a SillyTavern log, so it was read as a plain list of messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scan settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game master</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ConversationExportVerb</name>
@@ -4119,6 +4167,13 @@ but is kept</source>
             <numerusform>#%1 %2 (%Ln message)</numerusform>
             <numerusform>#%1 %2 (%Ln messages)</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ConversationLog</name>
+    <message>
+        <source>Here the author’s note goes into the chat as the system’s, at every turn. Its own position, role and interval are kept, but not used.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5952,6 +6007,10 @@ but is kept</source>
         <source>%1, but it is for the story time %2, and the time is %3</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1; it holds that %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportDialog</name>
@@ -7089,7 +7148,7 @@ Through “%2”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No keychain took the key, so it is kept only until Lorewright closes. LOREWRIGHT_API_KEY in the environment lasts longer.</source>
+        <source>No keychain took the key, so it is kept only until the library is closed. LOREWRIGHT_API_KEY in the environment lasts longer.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8015,7 +8074,7 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is sent your entries, your resources without their secrets, the rules and your searches. The key goes into the system’s keychain, or comes from LOREWRIGHT_API_KEY.</source>
+        <source>It is sent your entries, your resources without their secrets, the rules and your searches, and the scanned messages if an entry activates by meaning. The key goes into the system’s keychain, or comes from LOREWRIGHT_API_KEY.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8411,6 +8470,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Called %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lore (%L1) and request</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::MixedFields</name>
@@ -8722,16 +8785,19 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The server is loading its model…</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1 Trying again in %Ln second(s)…</source>
-        <translation>
-            <numerusform>%1 Trying again in %Ln second…</numerusform>
-            <numerusform>%1 Trying again in %Ln seconds…</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 does not answer with JSON. Check the address.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+Trying again in %Ln second(s)…</source>
+        <translation>
+            <numerusform>%1
+Trying again in %Ln second…</numerusform>
+            <numerusform>%1
+Trying again in %Ln seconds…</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9132,34 +9198,32 @@ Saltmere, the stilt city</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They activate whatever the variables are.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The model gets the main content at every stage.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They activate at any length of the chat.</source>
+        <source>The variables play no part there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They activate at any time of the story.</source>
+        <source>The length of the chat plays no part there.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1, in %Ln entries: kept in the file, but other tools ignore it. %2</source>
-        <translation>
-            <numerusform>%1, in %Ln entry: kept in the file, but other tools ignore it. %2</numerusform>
-            <numerusform>%1, in %Ln entries: kept in the file, but other tools ignore it. %2</numerusform>
-        </translation>
+    <message>
+        <source>The story’s time plays no part there.</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1, in %Ln entries: this format has no place for it. %2</source>
-        <translation>
-            <numerusform>%1, in %Ln entry: this format has no place for it. %2</numerusform>
-            <numerusform>%1, in %Ln entries: this format has no place for it. %2</numerusform>
-        </translation>
+    <message>
+        <source>“%1” cannot be read from %2. It is kept, but has no effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of %2: kept in the file, but ignored by other tools. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of %2: lost in this format. %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10661,6 +10725,10 @@ Saltmere, the stilt city</source>
         <source>The connection ended before the reply did.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The prompt is too long for the model’s context. The server says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Report</name>
@@ -10749,10 +10817,6 @@ Saltmere, the stilt city</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1, in %2. %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No entry came up. The test bench can say why one did not.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10774,6 +10838,11 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2. %3
+Double-click an entry to open it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13790,10 +13859,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not set</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A number in a unit of your choice, such as days or years</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13819,6 +13884,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>The books ask for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13974,6 +14043,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Measuring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stage without a name is never used.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14199,6 +14272,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>/edit needs the message’s new text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14742,6 +14819,10 @@ The model gets it in %Ln turns.</numerusform>
         <source>The book “%1” is switched off.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The server does not say how large its context is, so that size is assumed. Model Settings can name it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::TurnRecord</name>
@@ -14774,6 +14855,10 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>The server counted %L1 for the prompt and %L2 for the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

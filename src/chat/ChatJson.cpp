@@ -32,6 +32,7 @@ void visitMembers(Is<ChatLine> auto &it, auto visit)
     visit("model", it.model);
     visit("reasoning", it.reasoning);
     visit("problem", it.problem);
+    visit("lore_count", it.loreCount);
 }
 
 void visitMembers(Is<ToolUse> auto &it, auto visit)
@@ -177,6 +178,7 @@ void readDetails(const Json &values, ChatLine &into)
 Json write(const TurnRecord &record)
 {
     Json values = membersOf(record);
+    values["story"] = story_json::write(record.story);
     for (const QByteArray &request : record.requests)
         values["requests"].push_back(request.toStdString());
     for (const TurnRecord::Lore &row : record.lore)
@@ -188,6 +190,7 @@ void read(const Json &values, TurnRecord &into)
 {
     Reading reading(values);
     readMembers(reading.root, into);
+    story_json::read(reading.root, into.story);
     for (const Json &request : json::member(values, "requests"))
         into.requests.append(json::toText(request).value_or(QString()).toUtf8());
     for (ObjectReader &row : reading.root.objects("lore"))

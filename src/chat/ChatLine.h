@@ -23,6 +23,7 @@ struct ChatLine {
     QString reasoning = {};
     QList<ToolUse> tools = {};
     QString problem = {}; ///< Why it is not whole.
+    int loreCount = 0;    ///< How many entries its request had.
     qint64 time = 0;      ///< Milliseconds since 1970, UTC; 0 if that is not known.
     QByteArray kept = {}; ///< See Entry::kept.
 

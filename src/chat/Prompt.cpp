@@ -48,13 +48,12 @@ public:
                            definition(), loreAt(Position::AfterCharacter), loreAt(Position::ExamplesTop),
                            withExamples ? examples() : QString(), loreAt(Position::ExamplesBottom)});
 
-        constexpr int characterNoteDepth = 4;
         inject(parts.conversation.noteDepth,
                {Speaker::System,
                 paragraphs({loreAt(Position::AuthorsNoteTop), written(parts.conversation.authorsNote),
                             loreAt(Position::AuthorsNoteBottom)},
                            u"\n"_s)});
-        inject(characterNoteDepth, {Speaker::System, written(card.depthPrompt)});
+        inject(parts.noteDepth, {parts.noteSpeaker, written(card.depthPrompt)});
         for (const PromptSection &section : parts.lore.prompt) {
             if (const Placement &at = section.placement; at.position == Position::AtDepth)
                 inject(at.depth, {speakerOf(at.role), section.text()});

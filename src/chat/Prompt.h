@@ -12,9 +12,11 @@ namespace lorewright {
 /// All that a prompt is made of.
 struct PromptParts {
     Conversation conversation;
-    CardTexts card;          ///< It has a name, also if the conversation has no character.
-    QList<Message> chat;     ///< With its macros expanded.
-    ScanResult lore = {};    ///< Its counter counts the whole prompt.
+    CardTexts card;       ///< It has a name, also if the conversation has no character.
+    QList<Message> chat;  ///< With its macros expanded.
+    ScanResult lore = {}; ///< Its counter counts the whole prompt.
+    int noteDepth = 4;    ///< These two are for the character's note.
+    Speaker noteSpeaker = Speaker::System;
     QString gameMaster = {}; ///< The role and the rules for this turn.
 
     Participants participants() const

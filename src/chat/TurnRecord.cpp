@@ -44,6 +44,8 @@ QString TurnRecord::summary() const
             + (loreBudget > 0 ? tr("Lore takes %L1 of its budget of %L2.").arg(loreTokens).arg(loreBudget)
                               : tr("Lore takes %L1.").arg(loreTokens)),
         counting};
+    if (story != StoryState())
+        lines.append(tr("The story: %1").arg(story.summary()));
     if (serverPromptTokens > 0)
         lines.append(tr("The server counted %L1 for the prompt and %L2 for the reply.")
                          .arg(serverPromptTokens)

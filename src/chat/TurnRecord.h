@@ -23,7 +23,8 @@ public:
     QList<QByteArray> requests; ///< The bodies: one, and one more after each round of tool calls.
     QList<Lore> lore;
     QStringList notes; ///< All that was left out or skipped.
-    QString counting;  ///< How the next two were counted.
+    StoryState story;
+    QString counting; ///< How the next two were counted.
     qint64 promptTokens = 0;
     qint64 loreTokens = 0;
     qint64 loreBudget = 0; ///< 0 is no limit.

@@ -208,7 +208,9 @@ Result<> TerminalChat::changeStory(const QString &what, const QString &value)
     LW_TRY(const Scene scene, Scene::load(m_library, m_conversation));
     Conversation changed = scene.conversation;
     LW_CHECK(setInStory(changed.story, what, value));
-    return ConversationEditing(m_library).update(m_conversation, scene.conversation, changed);
+    LW_CHECK(ConversationEditing(m_library).update(m_conversation, scene.conversation, changed));
+    m_call.note(tr("The story: %1").arg(changed.story.summary()));
+    return {};
 }
 
 } // namespace lorewright

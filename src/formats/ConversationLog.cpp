@@ -6,6 +6,8 @@
 #include "lore/EntryJson.h"
 #include "lore/StoryJson.h"
 
+#include <QCoreApplication>
+
 namespace lorewright {
 
 namespace {
@@ -42,13 +44,32 @@ Alternatives alternativesOf(const ChatLog::Line &source)
     if (swipes.is_array() && chosen >= 0 && chosen < std::ssize(swipes)) {
         all = {QList<ChatLine>(std::ssize(swipes), {message}), chosen};
         for (qsizetype at = 0; at < all.lines.size(); ++at) {
-            if (at != chosen)
-                all.lines[at].message.text = textOf(swipes[size_t(at)]);
+            if (at == chosen)
+                continue;
+            all.lines[at].message.text = textOf(swipes[size_t(at)]);
+            if (const Json &info = json::member(kept, "swipe_info"); info.is_array() && at < std::ssize(info))
+                all.lines[at].reasoning = json::textIn(json::member(info[size_t(at)], "extra"), "reasoning");
         }
     }
     all.lines[all.chosen].reasoning = json::textIn(extra, "reasoning");
     all.lines.first().kept = source.kept;
     return all;
+}
+
+void writeSwipes(Json &kept, const Alternatives &all)
+{
+    kept["swipe_id"] = all.chosen;
+    kept["swipes"] = Json::array();
+    for (const ChatLine &line : all.lines)
+        kept["swipes"].push_back(json::fromText(line.message.text));
+    if (std::ranges::any_of(all.lines, [](const ChatLine &line) { return !line.model.isEmpty(); })
+        && !json::member(kept, "swipe_info").is_array())
+        kept["swipe_info"] = Json::array();
+    if (!json::member(kept, "swipe_info").is_array())
+        return;
+    Json &info = kept["swipe_info"];
+    for (auto at = qsizetype(info.size()); at < all.lines.size(); ++at)
+        info.push_back({{"extra", {{"reasoning", json::fromText(all.lines[at].reasoning)}}}});
 }
 
 ChatLog::Line lineOf(const Alternatives &all)
@@ -64,21 +85,16 @@ ChatLog::Line lineOf(const Alternatives &all)
     if (chosen.message.speaker == Speaker::System)
         objectAt(kept, "extra")["type"] = "narrator";
     if (const Json &swipes = json::member(kept, "swipes");
-        all.lines.size() > 1 || (swipes.is_array() && swipes.size() == 1)) {
-        kept["swipe_id"] = all.chosen;
-        kept["swipes"] = Json::array();
-        for (const ChatLine &line : all.lines)
-            kept["swipes"].push_back(json::fromText(line.message.text));
-        while (json::member(kept, "swipe_info").is_array()
-               && kept["swipe_info"].size() < kept["swipes"].size())
-            kept["swipe_info"].push_back({{"extra", Json::object()}});
-    }
+        all.lines.size() > 1 || (swipes.is_array() && swipes.size() == 1))
+        writeSwipes(kept, all);
     return {chosen.message, keptText(kept)};
 }
 
 void readMetadata(const Json &metadata, Conversation &into)
 {
-    into.authorsNote = json::textIn(metadata, "note_prompt");
+    // An interval of 0 switches it off.
+    if (json::member(metadata, "note_interval") != 0)
+        into.authorsNote = json::textIn(metadata, "note_prompt");
     into.noteDepth = std::max(0, json::toInt(json::member(metadata, "note_depth")).value_or(into.noteDepth));
     std::optional<Error> ignored;
     ObjectReader own = ObjectReader(metadata, {}, ignored).object("lorewright");
@@ -95,7 +111,7 @@ void writeMetadata(Json &metadata, const Conversation &conversation)
     Conversation read;
     readMetadata(metadata, read);
     if (read.authorsNote != conversation.authorsNote)
-        metadata["note_prompt"] = json::fromText(conversation.authorsNote);
+        metadata.update({{"note_prompt", json::fromText(conversation.authorsNote)}, {"note_interval", 1}});
     if (read.noteDepth != conversation.noteDepth)
         metadata["note_depth"] = conversation.noteDepth;
     const StoryState &story = conversation.story;
@@ -118,7 +134,18 @@ ConversationLog ConversationLog::from(const ChatLog &log)
         whole.conversation.userName = log.userName;
     if (!log.characterName.isEmpty())
         whole.conversation.characterName = log.characterName;
-    readMetadata(json::member(keptMembers(log.keptHeader), "chat_metadata"), whole.conversation);
+    const Json metadata = json::member(keptMembers(log.keptHeader), "chat_metadata");
+    readMetadata(metadata, whole.conversation);
+    const auto differs = [&](const char *name, int usual) {
+        return json::toInt(json::member(metadata, name)).value_or(usual) != usual;
+    };
+    if (!whole.conversation.authorsNote.isEmpty()
+        && (differs("note_interval", 1) || differs("note_position", 1) || differs("note_role", 0)))
+        whole.report.append({ReportItem::Code::NotCarried,
+                             QCoreApplication::translate(
+                                 "lorewright::ConversationLog",
+                                 "Here the author’s note goes into the chat as the system’s, at every turn. "
+                                 "Its own position, role and interval are kept, but not used.")});
     std::ranges::transform(log.lines, std::back_inserter(whole.messages), alternativesOf);
     return whole;
 }

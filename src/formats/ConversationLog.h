@@ -12,6 +12,8 @@ struct ConversationLog {
     QList<Alternatives> messages;
     QString bookName = {}; ///< SillyTavern binds one book to a chat.
 
+    Report report = {}; ///< Of from().
+
     static ConversationLog from(const ChatLog &log);
     ChatLog toLog() const;
 };

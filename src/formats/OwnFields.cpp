@@ -1,5 +1,6 @@
 #include "formats/OwnFields.h"
 
+#include "analysis/Quoting.h"
 #include "core/Json.h"
 #include "formats/LenientValues.h"
 #include "formats/OwnExtension.h"
@@ -83,14 +84,14 @@ QString consequenceOfIgnoring(const AnyEntryMember &member)
         {&Entry::proximity, Text::tr("A secondary key counts however far it is from the primary one.")},
         {&Entry::meaningThreshold,
          Text::tr("Only keys, or SillyTavern’s own Vector Storage, activate there.")},
-        {&Entry::conditions, Text::tr("They activate whatever the variables are.")},
+        {&Entry::conditions, Text::tr("The variables play no part there.")},
         {&Entry::stages, Text::tr("The model gets the main content at every stage.")},
-        {&Entry::messageRange, Text::tr("They activate at any length of the chat.")}};
+        {&Entry::messageRange, Text::tr("The length of the chat plays no part there.")}};
     for (const auto &[known, consequence] : consequences) {
         if (known == member)
             return consequence;
     }
-    return Text::tr("They activate at any time of the story.");
+    return Text::tr("The story’s time plays no part there.");
 }
 
 const char *notesName()
@@ -178,22 +179,20 @@ Book dropped(Book book, Report &report)
 
 void reportStoryFeatures(const Book &book, bool kept, Report &report)
 {
-    QHash<const EntryField *, int> users;
+    QHash<const EntryField *, QStringList> users;
     for (Entry entry : book.entries) {
         for (const EntryField *field : usedOwnFields(entry))
-            ++users[field];
+            users[field].append(entry.displayName());
     }
     for (const EntryField &field : ownEntryFields()) {
-        const int count = users.value(&field);
-        if (count == 0 || !changesScans(field))
+        const QStringList names = users.value(&field);
+        if (names.isEmpty() || !changesScans(field))
             continue;
-        const QString what =
-            kept ? Text::tr("%1, in %Ln entries: kept in the file, but other tools ignore it. %2", nullptr,
-                            count)
-                 : Text::tr("%1, in %Ln entries: this format has no place for it. %2", nullptr, count);
+        const QString what = kept ? Text::tr("%1, of %2: kept in the file, but ignored by other tools. %3")
+                                  : Text::tr("%1, of %2: lost in this format. %3");
         report.append({kept ? ReportItem::Code::ToolSpecific : ReportItem::Code::Lost,
-                       what.arg(fieldLabel(field), consequenceOfIgnoring(field.member)), std::nullopt,
-                       kept ? QStringList() : QStringList{QString::fromUtf8(field.name)}});
+                       what.arg(fieldLabel(field), inQuotes(names), consequenceOfIgnoring(field.member)),
+                       std::nullopt, kept ? QStringList() : QStringList{QString::fromUtf8(field.name)}});
     }
 }
 

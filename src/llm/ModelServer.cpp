@@ -133,7 +133,7 @@ Result<HttpReply> ModelServer::send(const Call &call, const Progress &progress)
         const milliseconds wait = waitBefore(retries, reply.value_or(HttpReply()));
         if (!canPass || retries++ == m_patience.retries || wait > m_patience.longestWait || !call.startOver())
             return reply;
-        call.onWait(tr("%1 Trying again in %Ln second(s)…", nullptr,
+        call.onWait(tr("%1\nTrying again in %Ln second(s)…", nullptr,
                        int(std::chrono::ceil<std::chrono::seconds>(wait).count()))
                         .arg(reply ? describe(*reply).message : reply.error().message));
         LW_CHECK(sleepFor(wait, progress));

@@ -53,6 +53,20 @@ Result<ConversationId> ChatJournal::create(const Conversation &conversation,
     return id;
 }
 
+Result<> ChatJournal::replaceGreeting(ConversationId conversation, const QList<ChatLine> &greetings)
+{
+    LW_TRY(const qint64 touched,
+           m_tables.database.integer(R"(SELECT EXISTS (SELECT 1 FROM chat_messages WHERE conversation_id = ?
+    AND (place > 0 OR speaker <> ? OR version > 1 OR length(kept) > 0)) OR (SELECT turns FROM conversations WHERE id = ?))",
+                                     {conversation, int(Speaker::Assistant), conversation}));
+    if (touched != 0)
+        return {};
+    LW_CHECK(m_tables.database.run("DELETE FROM chat_messages WHERE conversation_id = ?", {conversation}));
+    for (qsizetype at = 0; at < greetings.size(); ++at)
+        LW_CHECK(insert(conversation, 0, at == 0, greetings[at]));
+    return announce(conversation);
+}
+
 Result<MessageId> ChatJournal::append(ConversationId conversation, const ChatLine &line)
 {
     LW_TRY(const qint64 place,

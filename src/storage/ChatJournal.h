@@ -24,6 +24,8 @@ public:
     {}
 
     Result<ConversationId> create(const Conversation &conversation, const QList<Alternatives> &messages = {});
+    /// Does nothing if anything but an untouched greeting is there.
+    Result<> replaceGreeting(ConversationId conversation, const QList<ChatLine> &greetings);
     Result<MessageId> append(ConversationId conversation, const ChatLine &line);
     /// It becomes the chosen one at the place of `beside`.
     Result<MessageId> addAlternative(MessageId beside, const ChatLine &line);

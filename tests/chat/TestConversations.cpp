@@ -2,12 +2,16 @@
 #include "core/Json.h"
 #include "core/JsonReader.h"
 #include "core/Literals.h"
+#include "services/CharacterEditing.h"
 #include "support/Chats.h"
 #include "support/Terminal.h"
 
 namespace lorewright::test {
 
 namespace {
+
+const QByteArray linkingCard =
+    R"({"data":{"extensions":{"world":"Realm","depth_prompt":{"depth":1,"role":"user"}}}})";
 
 QList<Json> linesIn(const QByteArray &bytes)
 {
@@ -43,6 +47,27 @@ private slots:
         for (int step = 0; step < 3; ++step)
             QCOMPARE(must(room.library->undo()).conversation, room.id);
         QCOMPARE(room.texts(), u"Ahoy.|\uFEFFHello|Aye.|More|Aye."_s.split(u'|'));
+    }
+
+    void anUntouchedChatFollowsItsCharacter()
+    {
+        ChatRoom room({}, {.name = u"Mira"_s, .firstMessage = u"Ho."_s});
+        const BookId realm = room.library.addBook(u"Realm"_s);
+        const CharacterCard card = {
+            .texts = {.name = u"Odo"_s, .firstMessage = u"Hm."_s, .depthPrompt = u"NOTE"_s},
+            .kept = linkingCard};
+        const CharacterId odo =
+            must(room.library->books().get(must(CharacterEditing(*room.library.library).create(card))))
+                .info.character;
+        room.change([&](Conversation &conversation) { conversation.character = odo; });
+        QCOMPARE(room.texts(), QStringList{u"Hm."_s});
+        room.say(u"Hello"_s);
+        QCOMPARE(room.lastPrompt().sliced(1), u"assistant: Hm.|user: NOTE|user: Hello"_s.split(u'|'));
+        QVERIFY(must(room.library->conversations().get(must(room.editing.start({.character = odo}))))
+                    .conversation.hasBook(realm));
+        room.change([](Conversation &conversation) { conversation.character = {}; });
+        QCOMPARE(room.lines().size(), 3);
+        QCOMPARE(room.lines().last().message.name, u"Odo"_s);
     }
 
     void aDeletionTakesAllAlternatives()

@@ -1,4 +1,6 @@
 #include "core/Files.h"
+#include "storage/ConversationStore.h"
+#include "storage/MessageStore.h"
 #include "storage/Schema.h"
 #include "storage/TextIndex.h"
 #include "support/Bibles.h"
@@ -124,6 +126,27 @@ private slots:
         QCOMPARE(must(resources.relationsTo(uri("/character/odo_brack"))).size(), 3);
         QVERIFY(must(library->textIndex().has(ItemKind::Resource, TextIndex::phrase(u"the wick"_s))));
         QVERIFY(ruleTitles(*library).contains(u"Fireball"));
+    }
+
+    void aLibraryOfVersion6OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-6.lorewright"_s))))));
+        const ConversationId id = must(library->conversations().list()).value(0).id;
+        const Conversation conversation = must(library->conversations().get(id)).conversation;
+        QCOMPARE(conversation.story.stage, u"war"_s);
+        const BookId book = conversation.books.value(0).id;
+        QCOMPARE(must(library->loadBook(book)).entries[0].stages.value().value(0).content,
+                 u"It is silent."_s);
+        QCOMPARE(must(library->conversations().usageOf(book)).turns, 2);
+        QCOMPARE(must(library->conversations().turnState(id)).timers->sticky.size(), 1);
+        const ChatLine reply = must(library->messages().lines(id)).value(1);
+        QCOMPARE(reply.message.text, u"Edited."_s);
+        QCOMPARE(reply.alternatives, 2);
+        QVERIFY(must(library->messages().recordOf(reply.id)).requests.value(0).contains("It is silent."));
+        must(library->undo());
+        QCOMPARE(must(library->messages().get(reply.id)).line.message.text, u"Aye."_s);
     }
 
     void aLibraryOfVersion5OpensWhole()

@@ -128,6 +128,8 @@ QString describeActivation(const TraceItem &item, const QString &cause)
 
 QString withContentChoices(QString sentence, const StoryTrace &story)
 {
+    if (!story.asked.isEmpty())
+        sentence = Text::tr("%1; it holds that %2").arg(sentence, story.asked);
     if (!story.stage.isEmpty())
         sentence = Text::tr("%1; its content for the stage %2").arg(sentence, quoted(story.stage));
     for (const auto &[reference, value] : story.groups.asKeyValueRange())

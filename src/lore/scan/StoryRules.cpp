@@ -17,6 +17,9 @@ bool passesStoryGates(const Entry &entry, const Turn &turn, TraceItem &item)
             return false;
         }
     }
+    QStringList held;
+    std::ranges::transform(entry.conditions.value(), std::back_inserter(held), &Condition::describe);
+    item.story.asked = held.join(u", ");
     const auto isOutside = [&item](const Range &range, std::optional<double> value, Verdict verdict) {
         if (value && range.contains(*value))
             return false;

@@ -88,6 +88,8 @@ private:
             plan->record.requests = m_plan.record.requests;
             plan->record.requests.append(m_engine.m_client.bodyOf(plan->request));
             m_plan = std::move(*plan);
+            m_line.message.name = m_plan.speaker;
+            m_line.loreCount = int(m_plan.record.givenCount());
 
             reply = m_engine.m_client.complete(
                 m_plan.request, m_progress,
@@ -233,7 +235,8 @@ TurnPlanner::Room ChatEngine::room(const Progress &progress)
     int context = m_serversContext > 0 ? m_serversContext : ModelSettings::usualContextSize;
     if (model.contextSize > 0)
         context = m_serversContext > 0 ? std::min(model.contextSize, m_serversContext) : model.contextSize;
-    return {context, std::max(1, std::min(model.replyTokens, context / 2)), m_undercount};
+    return {context, std::max(1, std::min(model.replyTokens, context / 2)), m_undercount,
+            m_serversContext <= 0 && model.contextSize <= 0};
 }
 
 Result<TurnRecord> ChatEngine::preview(const TurnAsk &ask, const Progress &progress)

@@ -5,6 +5,7 @@
 #include "core/Unicode.h"
 #include "formats/ChatFile.h"
 #include "formats/ConversationLog.h"
+#include "formats/cards/CardPlay.h"
 #include "storage/ChatJournal.h"
 #include "storage/Library.h"
 
@@ -22,6 +23,41 @@ Result<ConversationId> create(Library &library, const Conversation &conversation
         return journal.create(conversation, messages).map([&](ConversationId made) { id = made; });
     }));
     return id;
+}
+
+QList<ChatLine> greetingsOf(const CardTexts &card)
+{
+    QList<ChatLine> lines;
+    for (const QString &text : QStringList{card.firstMessage} + card.alternateGreetings) {
+        if (!text.trimmed().isEmpty())
+            lines.append({.message = {Speaker::Assistant, text, card.name},
+                          .time = QDateTime::currentMSecsSinceEpoch()});
+    }
+    return lines;
+}
+
+/// The book that its card names, and those that its other conversations have as its own, as after “Make
+/// standalone”.
+Result<> addBooksOfCharacter(const Library &library, Conversation &conversation)
+{
+    const auto add = [&](BookId id) {
+        if (!conversation.hasBook(id) && library.books().get(id))
+            conversation.books.append({id, {BookScope::Character}});
+    };
+    LW_TRY(const CardPlay play, library.characters().loadCard(conversation.character).map(CardPlay::of));
+    LW_TRY(const auto linked, library.books().findByName(play.linkedBook));
+    LW_TRY(const BookSummary own, library.books().bookOf(conversation.character));
+    if (linked && own.entryCount == 0)
+        add(linked->info.id);
+    LW_TRY(const QList<ConversationSummary> all, library.conversations().list());
+    const auto last = std::ranges::find(all, conversation.character, &ConversationSummary::character);
+    LW_TRY(const StoredConversation other,
+           last == all.end() ? StoredConversation() : library.conversations().get(last->id));
+    for (const auto &[id, attachment] : other.conversation.books) {
+        if (attachment.scope == BookScope::Character)
+            add(id);
+    }
+    return {};
 }
 
 } // namespace
@@ -43,12 +79,9 @@ Result<ConversationId> ConversationEditing::start(Conversation conversation)
         scene.characterBook.isValid() ? tr("Chat with %1").arg(scene.card.name) : tr("Chat");
     LW_TRY(conversation.title,
            freeTitle(conversation.title.trimmed().isEmpty() ? usual : conversation.title.trimmed()));
-    Alternatives greetings;
-    for (const QString &text : QStringList{scene.card.firstMessage} + scene.card.alternateGreetings) {
-        if (!text.trimmed().isEmpty())
-            greetings.lines.append(
-                {.message = {Speaker::Assistant, text}, .time = QDateTime::currentMSecsSinceEpoch()});
-    }
+    if (scene.characterBook.isValid())
+        LW_CHECK(addBooksOfCharacter(m_library, conversation));
+    const Alternatives greetings = {greetingsOf(scene.card)};
     return create(m_library, conversation,
                   greetings.lines.isEmpty() ? QList<Alternatives>() : QList{greetings});
 }
@@ -56,8 +89,18 @@ Result<ConversationId> ConversationEditing::start(Conversation conversation)
 Result<> ConversationEditing::update(ConversationId id, const Conversation &before, const Conversation &after,
                                      const QString &mergeKey)
 {
-    return m_library.change({tr("Set up a conversation"), mergeKey},
-                            [&](Change &change) { return change.updateConversation(id, before, after); });
+    LW_TRY(const Scene scene, Scene::of(m_library, id, after));
+    const bool hasNewPartner = before.character != after.character;
+    Conversation wanted = after;
+    if (hasNewPartner && before.title.startsWith(tr("Chat with %1").arg(before.characterName))) {
+        LW_TRY(wanted.title, freeTitle(tr("Chat with %1").arg(scene.card.name)));
+    }
+    LW_CHECK(m_library.change({tr("Set up a conversation"), mergeKey},
+                              [&](Change &change) { return change.updateConversation(id, before, wanted); }));
+    if (!hasNewPartner)
+        return {};
+    return m_library.journal(
+        [&](ChatJournal &journal) { return journal.replaceGreeting(id, greetingsOf(scene.card)); });
 }
 
 Result<> ConversationEditing::remove(ConversationId id)
@@ -106,7 +149,7 @@ Result<ConversationEditing::Imported> ConversationEditing::importLog(const QStri
         return failure(aboutFile(path, {ErrorKind::Input, tr("There are no messages in it.")}));
     ConversationLog whole = ConversationLog::from(log);
     Conversation &conversation = whole.conversation;
-    Report report = log.report;
+    Report report = log.report + whole.report;
     if (log.keptHeader.isEmpty() && log.userName.isEmpty() && log.characterName.isEmpty())
         report.append({ReportItem::Code::Guessed,
                        tr("The file is not a SillyTavern log, so it was read as a plain list of messages.")});

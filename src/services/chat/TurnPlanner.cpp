@@ -1,5 +1,6 @@
 #include "services/chat/TurnPlanner.h"
 
+#include "formats/cards/CardPlay.h"
 #include "services/rules/RuleTools.h"
 #include "storage/Library.h"
 
@@ -51,6 +52,12 @@ Result<TurnPlan> TurnPlanner::plan(const TurnAsk &ask, const Room &room, const Q
         lines.append({.message = {Speaker::User, ask.unsent}});
 
     PromptParts parts = {scene.conversation, scene.card, scene.chatOf(lines)};
+    if (!scene.card.depthPrompt.isEmpty()) {
+        LW_TRY(const CardPlay play,
+               m_library.characters().loadCard(scene.conversation.character).map(CardPlay::of));
+        parts.noteDepth = play.noteDepth;
+        parts.noteSpeaker = play.noteSpeaker;
+    }
     const Turn turn = {parts.chat,
                        plan.replaces.isValid() ? Trigger::Regenerate : Trigger::Normal,
                        {},
@@ -72,6 +79,11 @@ Result<TurnPlan> TurnPlanner::plan(const TurnAsk &ask, const Room &room, const Q
     record.counting = parts.lore.counter.describe();
     record.promptTokens = prompt.tokens + reserved;
     record.contextSize = room.context;
+    record.story = scene.conversation.story;
+    plan.speaker = scene.card.name;
+    if (room.isAssumed)
+        record.notes.append(tr("The server does not say how large its context is, so that size is assumed. "
+                               "Model Settings can name it."));
     record.room = room.forPrompt();
     if (prompt.droppedMessages > 0)
         record.notes.append(

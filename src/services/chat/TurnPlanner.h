@@ -37,6 +37,7 @@ struct TurnPlan {
     ChatJournal::FinishedTurn turn;
     QList<BookId> quoted;
     MessageId replaces;
+    QString speaker;
     ToolRegistry tools;
 };
 
@@ -51,6 +52,8 @@ public:
         int context = 0;
         int reply = 0;
         double undercount = 1; ///< How many of the model's tokens one counted here has turned out to be.
+
+        bool isAssumed = false;
 
         qint64 forPrompt() const { return qint64((context - reply) / undercount); }
     };

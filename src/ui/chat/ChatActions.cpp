@@ -72,6 +72,20 @@ void declareChatCommands(ActionRegistry &actions)
                  Text::tr("&Regenerate"),
                  Text::tr("Ask for another last reply. The present one stays as an alternative"),
                  {ctrl | Qt::Key_R}});
+    actions.add({"chat.previous",
+                 Text::tr("Pre&vious Alternative"),
+                 Text::tr("Show the last message’s alternative before this one"),
+                 {Qt::ALT | Qt::Key_Left}});
+    actions.add({"chat.next",
+                 Text::tr("Ne&xt Alternative"),
+                 Text::tr("Show the last message’s alternative after this one"),
+                 {Qt::ALT | Qt::Key_Right}});
+    actions.add({"chat.editLast", Text::tr("Ed&it the Last Message"),
+                 Text::tr("Change its text. Up in the empty message box does it too")});
+    actions.add({"chat.inspect",
+                 Text::tr("Last Reply’s Lore and Re&quest"),
+                 Text::tr("See what the model was given, and why"),
+                 {ctrl | Qt::Key_L}});
     actions.add({"chat.preview",
                  Text::tr("&Preview the Next Request"),
                  Text::tr("See what the model would be given, without sending it"),

@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <QShowEvent>
 
 namespace lorewright {
 
@@ -76,6 +77,8 @@ void ChatPage::showEvent(QShowEvent *event)
 {
     m_isStarted = true;
     m_list.refresh();
+    if (!event->spontaneous())
+        m_workspace.actions.action("chat.focus")->trigger();
     QSplitter::showEvent(event);
 }
 

@@ -223,11 +223,11 @@ void ConversationPane::showCharacters()
     m_ui->partnerNameLabel->setVisible(!hasCard);
 
     const auto own = std::ranges::find(m_books, m_scene.characterBook, &BookSummary::id);
-    m_ui->embeddedNote->setVisible(own != m_books.end() || m_scene.conversation.books.isEmpty());
-    m_ui->embeddedNote->setText(
-        own == m_books.end()
-            ? tr("None is attached, so the model gets no lore.")
-            : tr("The character’s own book takes part, with %Ln entries.", nullptr, int(own->entryCount)));
+    const bool hasOwnLore = own != m_books.end() && own->entryCount > 0;
+    m_ui->embeddedNote->setVisible(hasOwnLore || m_scene.conversation.books.isEmpty());
+    m_ui->embeddedNote->setText(!hasOwnLore ? tr("None is attached, so the model gets no lore.")
+                                            : tr("The character’s own book takes part, with %Ln entries.",
+                                                 nullptr, int(own->entryCount)));
 }
 
 void ConversationPane::listBooksToAttach()

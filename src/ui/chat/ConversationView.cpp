@@ -44,6 +44,8 @@ ConversationView::ConversationView(Workspace &workspace)
     });
     connect(m_ui->transcript, &Transcript::commanded, this, &ConversationView::obey);
     connect(m_ui->transcript, &Transcript::textEdited, this, [this](MessageId id, const QString &text) {
+        if (m_ui->transcript->isAncestorOf(focusWidget()))
+            m_ui->composer->setFocus();
         m_workspace.write(
             1, this, [=](Library &library) { return ConversationEditing(library).editMessage(id, text); },
             [] {});
@@ -81,6 +83,12 @@ void ConversationView::connectCommands()
     actions.handle("chat.focus", this, [this] {
         (m_scene.id.isValid() ? static_cast<QWidget *>(m_ui->composer) : m_ui->startButton)->setFocus();
     });
+    actions.handle("chat.editLast", m_ui->transcript, &Transcript::editLast);
+    using enum MessageView::Command;
+    for (const auto &[id, command] : {std::pair("chat.inspect", Inspect),
+                                      std::pair("chat.previous", Previous), std::pair("chat.next", Next)})
+        actions.handle(id, this,
+                       [this, what = command] { obey(m_stored.value(m_stored.size() - 1).line, what); });
     const auto switchLore = [this](bool on) {
         ModelSettings settings = m_workspace.chat->settings();
         settings.isLoreOn = on;
@@ -162,6 +170,10 @@ void ConversationView::showState()
     actions.setEnabled({"chat.regenerate"}, canAsk && endsWithReply);
     actions.setEnabled({"chat.preview"}, isOpen && !writing);
     actions.setEnabled({"chat.stop"}, writing.has_value());
+    const ChatLine last = m_stored.value(m_stored.size() - 1).line;
+    actions.setEnabled({"chat.editLast"}, last.id.isValid() && !isWritingHere());
+    actions.setEnabled({"chat.inspect"}, last.hasRecord);
+    actions.setEnabled({"chat.previous", "chat.next"}, last.alternatives > 1 && !isWritingHere());
     actions.action("chat.lore")->setChecked(model.isLoreOn);
 
     m_ui->chatTitle->setText(m_scene.conversation.title);
@@ -259,7 +271,7 @@ void ConversationView::inspect(const QString &title, const TurnRecord &record, M
     auto *dialog = new RequestDialog(title, record, this);
     connect(dialog, &RequestDialog::entryWanted, &m_workspace.navigation, &Navigation::entryWanted);
     connect(dialog, &RequestDialog::benchWanted, this,
-            [=, this, scene = m_scene, context = int(record.room)] {
+            [=, this, scene = m_scene, context = int(record.room), story = record.story] {
                 QList<ChatLine> lines = m_workspace.shown(m_workspace.library().messages().lines(scene.id));
                 lines.erase(std::ranges::find(lines, before, &ChatLine::id), lines.end());
                 if (!unsent.trimmed().isEmpty())
@@ -268,6 +280,7 @@ void ConversationView::inspect(const QString &title, const TurnRecord &record, M
                 Bench bench = earlier;
                 scene.applyTo(bench, lines);
                 bench.settings.sillyTavern.maxContext = context;
+                bench.turn.story = story;
                 const BookId open = m_workspace.bench.openBook();
                 emit m_workspace.navigation.entryWanted(
                     bench.books.contains(open) ? open : bench.books.value(0, open), {});
@@ -345,13 +358,12 @@ void ConversationView::saveDraft()
 
 bool ConversationView::eventFilter(QObject *, QEvent *event)
 {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+    if (event->type() != QEvent::KeyPress)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
-    // An empty box has nothing to undo, so the key is the library's.
-    if (event->type() == QEvent::ShortcutOverride)
-        return m_ui->composer->text().isEmpty() && key->matches(QKeySequence::Undo)
-               && !m_ui->composer->document()->isUndoAvailable();
+    if (QAction *edit = m_workspace.actions.action("chat.editLast");
+        key->key() == Qt::Key_Up && m_ui->composer->text().isEmpty() && edit->isEnabled())
+        edit->trigger();
     if ((key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)
         || key->modifiers().testFlag(Qt::ShiftModifier))
         return false;

@@ -30,7 +30,7 @@ public:
 protected:
     void highlightBlock(const QString &text) override
     {
-        static const QRegularExpression marked(uR"((\*{1,2})(?=[^\s*])[^*]+\1)"_s);
+        static const QRegularExpression marked(uR"((?<![\w*])(\*{1,2})(?=[^\s*])[^*]+\1)"_s);
         for (const QRegularExpressionMatch &match : marked.globalMatch(text)) {
             QTextCharFormat format;
             if (match.capturedLength(1) == 2)
@@ -98,10 +98,14 @@ void MessageView::refresh()
 {
     const ChatLine &line = m_shown.line;
     const bool isReply = line.message.speaker == Speaker::Assistant;
-    if (const QString look = line.message.speaker == Speaker::User ? u"mine"_s : QString();
+    if (const QString look = line.message.hidden                     ? u"hidden"_s
+                             : line.message.speaker == Speaker::User ? u"mine"_s
+                                                                     : QString();
         property("look").toString() != look) {
         setProperty("look", look);
         style()->polish(this);
+        style()->unpolish(m_ui->messageText);
+        style()->polish(m_ui->messageText);
     }
     m_ui->speaker->setText(unicode::excerpt(m_shown.speaker, 30));
     m_ui->messageState->setText(m_shown.isGrowing     ? tr("writing…")
@@ -115,6 +119,7 @@ void MessageView::refresh()
     m_ui->previousReply->setEnabled(!m_shown.isFrozen && line.alternative > 0);
     m_ui->nextReply->setEnabled(!m_shown.isFrozen && line.alternative + 1 < line.alternatives);
     m_ui->inspectLink->setVisible(line.hasRecord);
+    m_ui->inspectLink->setText(tr("Lore (%L1) and request").arg(line.loreCount));
     m_ui->regenerateLink->setVisible(isReply && m_shown.isLast && !m_shown.isFrozen);
     m_ui->editLink->setEnabled(!m_shown.isFrozen);
     m_ui->messageProblem->setText(line.problem);
@@ -145,6 +150,8 @@ void MessageView::showFolds()
         fold.body->setReadOnly(true);
         fold.body->growUpTo(14);
         fold.header->setBody(fold.body);
+        connect(fold.header, &FoldHeader::toggled, fold.body,
+                [body = fold.body] { body->moveCursor(QTextCursor::Start); });
         m_ui->folds->addWidget(fold.header);
         m_ui->folds->addWidget(fold.body);
         m_folds.append(fold);

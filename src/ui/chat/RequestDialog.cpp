@@ -29,13 +29,14 @@ RequestDialog::RequestDialog(const QString &title, TurnRecord record, QWidget *p
     m_ui->requestBody->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_ui->requestTabs->setTabText(0, tr("Lore (%L1)").arg(m_record.givenCount()));
 
-    m_ui->requestLore->setUp({{tr("Entry"), 24}, {tr("Why")}, {tr("Where"), 24}, {tr("Tokens"), 9}},
+    m_ui->requestLore->setUp({{tr("Entry"), 22}, {tr("Why")}, {tr("Where"), 20}, {tr("Tokens"), 9}},
                              [this](int row, int column, int role) { return cell(row, column, role); });
     m_ui->requestLore->setRowCount(int(m_record.lore.size()));
     connect(m_ui->requestLore, &RowsView::currentRowChanged, this, &RequestDialog::showReason);
     connect(m_ui->requestLore, &RowsView::rowActivated, this, [this](int row) {
         emit entryWanted(m_record.lore[row].entry.book, m_record.lore[row].entry.id);
     });
+    m_ui->requestLore->setCurrentRow(m_record.lore.isEmpty() ? -1 : 0);
     showReason();
 
     for (qsizetype at = 0; at < m_record.requests.size(); ++at)
@@ -74,7 +75,8 @@ void RequestDialog::showReason()
 {
     if (const int row = m_ui->requestLore->currentRow(); row >= 0) {
         const TurnRecord::Lore &lore = m_record.lore[row];
-        m_ui->loreReason->setText(tr("%1, in %2. %3").arg(lore.entry.name, lore.entry.bookName, lore.reason));
+        m_ui->loreReason->setText(tr("%1, in %2. %3\nDouble-click an entry to open it.")
+                                      .arg(lore.entry.name, lore.entry.bookName, lore.reason));
     } else {
         m_ui->loreReason->setText(m_record.lore.isEmpty()
                                       ? tr("No entry came up. The test bench can say why one did not.")

@@ -85,6 +85,13 @@ void Transcript::scrollToEnd()
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
+void Transcript::editLast()
+{
+    scrollToEnd();
+    if (!m_views.isEmpty())
+        m_views.last()->startEditing();
+}
+
 void Transcript::finishEditing()
 {
     for (MessageView *view : QList(m_views))

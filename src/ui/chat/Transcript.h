@@ -20,6 +20,7 @@ public:
     /// A message keeps its view, and with it an edit that is under way.
     void setMessages(const QList<MessageView::Shown> &messages, bool hasEarlier);
     void scrollToEnd();
+    void editLast();
     void finishEditing();
 
 signals:

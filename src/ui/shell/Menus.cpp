@@ -89,7 +89,8 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                   "rules.uninstall"});
     actions.fill(bar->addMenu(Text::tr("Cha&t")),
                  {"chat.new", "chat.rename", nullptr, "chat.focus", "chat.send", "chat.stop",
-                  "chat.regenerate", "chat.preview", "chat.lore", nullptr, "chat.delete", "chat.erase"});
+                  "chat.regenerate", "chat.previous", "chat.next", "chat.editLast", nullptr, "chat.inspect",
+                  "chat.preview", "chat.lore", nullptr, "chat.delete", "chat.erase"});
     QMenu *view = bar->addMenu(Text::tr("&View"));
     actions.fill(view, {"page.books",
                         "page.bible",

@@ -175,6 +175,10 @@ void StoryFields::showNotes()
     m_ui->rangeNote->setVisible(isBackwards(entry.messageRange.value())
                                 || isBackwards(entry.timeRange.value()));
 
+    m_ui->stageNote->setVisible(std::ranges::any_of(entry.stages.value(), [](const StageContent &each) {
+        return each.stage.trimmed().isEmpty() && !each.content.isEmpty();
+    }));
+
     const Meaning meaning = m_workspace.bench.lastScan().turn.meaning.value_or(Meaning());
     m_ui->likenessNote->setVisible(entry.usesMeaning());
     if (!meaning.problem.isEmpty())
