@@ -20,7 +20,7 @@ list(FILTER support EXCLUDE REGEX LoopbackServer)
 add_library(lorewright_test_support STATIC ${support})
 lorewright_configure(lorewright_test_support PCH tests)
 target_include_directories(lorewright_test_support PUBLIC .)
-target_link_libraries(lorewright_test_support PUBLIC lorewright_services lorewright_loopback Qt6::Test)
+target_link_libraries(lorewright_test_support PUBLIC lorewright_agent lorewright_loopback Qt6::Test)
 
 # One executable for many folders, because linking is slow. Each Test*.cpp is one CTest test.
 function(lorewright_add_tests target)
@@ -49,7 +49,8 @@ function(lorewright_add_tests target)
     endforeach()
 endfunction()
 
-lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible rules chat formats storage llm search services cli)
+lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible rules chat formats storage llm search services
+    agent cli)
 target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
 add_dependencies(lorewright-tests lorewright-cli)
 

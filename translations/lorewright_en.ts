@@ -2,9 +2,106 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>lorewright::AccessPane</name>
+    <message>
+        <source>The books that models may read, and propose changes to. They never see private notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resources that the last request had in view. Models see all of the bible but its secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ActionRegistry</name>
     <message>
         <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Agent</name>
+    <message>
+        <source>The goal was: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done by: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left for later by: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit of %Ln step(s) for one request was reached.</source>
+        <translation>
+            <numerusform>The limit of %Ln step for one request was reached.</numerusform>
+            <numerusform>The limit of %Ln steps for one request was reached.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve this step. Run it anyway?
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve this step, so it was not run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to do next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AgentVerb</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 [y/N]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept it? [y]es, [n]o, or Enter to review it later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REQUEST | --next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the assistant answer or propose changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it choose a goal, from the backlog or by exploring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all four phases in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review each proposal as it comes, and answer the assistant’s questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either a request, or --next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls: %L1. Tokens: %L2. Proposals that wait for “proposal list”: %L3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -184,6 +281,406 @@
     </message>
     <message>
         <source>Edit the aspect “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AssistantActions</name>
+    <message>
+        <source>&amp;Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a model draft and revise lore, and review what it proposes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;view Proposals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what models have proposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write a Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the keyboard focus to your next request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Send the Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the assistant work on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the assistant take something from the backlog, or fill a gap in the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;top the Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it has proposed so far stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Conversation and the Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposals stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Draft Entries from a Document…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a model write and update entries from a text or Markdown file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft Entries from a &amp;Conversation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a model write and update entries from a chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a model suggest keys for the selected entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest Keys &amp;Without a Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names, plurals and possessives from the selected entries’ own text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort into &amp;Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a model file the selected entries, or with fewer than two, all that have no folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shorten…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a model cut the selected entries to a number of tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book Is &amp;Open to Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the assistant and MCP clients read this book and propose changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AssistantPage</name>
+    <message>
+        <source>Books and context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beliefs and backlog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln to review</source>
+        <translation>
+            <numerusform>%Ln to review</numerusform>
+            <numerusform>%Ln to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s) to review.</source>
+        <translation>
+            <numerusform>%Ln proposal to review.</numerusform>
+            <numerusform>%Ln proposals to review.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the conversation with the assistant, and the log of its calls? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AssistantService</name>
+    <message>
+        <source>The assistant is busy with something else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AssistantView</name>
+    <message>
+        <source>The conversation with the assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask about your world, or for a change to it: “Who knows about the toll?”, “Add a rival for Maren.” You review every change before it is made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant needs a model: one on this computer, such as through Ollama or llama.cpp, or a service that you have a key for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question or a request. Enter sends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln call</numerusform>
+            <numerusform>%Ln calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln token(s)</source>
+        <translation>
+            <numerusform>%Ln token</numerusform>
+            <numerusform>%Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Authoring</name>
+    <message numerus="yes">
+        <source>Locked, and so passed over: %Ln entries.</source>
+        <translation>
+            <numerusform>Locked, and so passed over: %Ln entry.</numerusform>
+            <numerusform>Locked, and so passed over: %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is locked, so it was not updated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafted from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted into a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Short enough already: %Ln entries.</source>
+        <translation>
+            <numerusform>Short enough already: %Ln entry.</numerusform>
+            <numerusform>Short enough already: %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” still has %L2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortened from %L1 to %L2 tokens (%3), for a target of %L4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::AuthoringCommands</name>
+    <message>
+        <source>This is %1, not plain text or Markdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no text in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some entries first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft Entries from a Document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text and Markdown (*.txt *.md *.markdown);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drafting entries…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no conversations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggesting keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorting into folders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To at most how many tokens (%1)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target must be a whole number above 0, and “%1” is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortening…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a model, and none is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This book is not open to models. Opening it lets them read it and propose changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it and go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to propose.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -634,6 +1131,93 @@ The starter aspects are character, location, faction and outline. You can change
             <numerusform>%Ln resource</numerusform>
             <numerusform>%Ln resources</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BibleSteps</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 as number %2 of its list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the aspect %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the aspect %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the aspect %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relate %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model cannot change the root of the bible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would change or uncover a secret of %1, which a model cannot do.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1474,6 +2058,46 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
 </context>
 <context>
+    <name>lorewright::CallLogPane</name>
+    <message>
+        <source>Calls of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompt and reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a call to see its prompt and its reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+— Reply —
+%2
+
+%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::CardEntryMapping</name>
     <message>
         <source>It is switched off, but Risu and KoboldAI Lite ignore that and will use it.</source>
@@ -2009,6 +2633,10 @@ but is kept</source>
         <source>The model did not give the JSON that was asked for, in two tries. %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The model did not give the JSON that was asked for. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ChatEditor</name>
@@ -2201,18 +2829,6 @@ but is kept</source>
 <context>
     <name>lorewright::ChatVerb</name>
     <message>
-        <source>--%1 must be a whole number above 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--server must be one of: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No model is set up. Name a server with --server or --base-url, or choose one in the window’s Model Settings.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” is a book, not a character.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2286,34 +2902,6 @@ but is kept</source>
     </message>
     <message>
         <source>After each reply, say which lore it had and why.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The kind of server: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Such as http://127.0.0.1:8080/v1. A key comes from LOREWRIGHT_API_KEY.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>URL</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The model, if the server has several.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size of its context, if the server does not say.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TOKENS</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The longest reply.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3702,6 +4290,10 @@ but is kept</source>
     </message>
     <message>
         <source>Cha&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;ssist</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6678,6 +7270,17 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::GoalBuilder</name>
+    <message>
+        <source>Create the first aspects that this story needs, going by the standing rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the first resource in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::GraphView</name>
     <message>
         <source>%1
@@ -7901,6 +8504,10 @@ A studio for lore that a language model reads. Your work stays on this computer,
 It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Manuscript</name>
@@ -7976,6 +8583,13 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <name>lorewright::MarkdownSections</name>
     <message>
         <source>The “%1” headings were taken for the entries, with any higher ones that have text. To choose others, put a line “Keys: …” under one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::McpVerb</name>
+    <message>
+        <source>Serve the assistant’s tools to an MCP client, over standard input and output.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8567,6 +9181,24 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
 </context>
 <context>
+    <name>lorewright::ModelCalls</name>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit of %Ln model call(s) for one request was reached.</source>
+        <translation>
+            <numerusform>The limit of %Ln model call for one request was reached.</numerusform>
+            <numerusform>The limit of %Ln model calls for one request was reached.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model gave an empty reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ModelCatalogue</name>
     <message>
         <source>%1 gives no list of models. Check the address, or type the model’s name.</source>
@@ -8617,10 +9249,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>2023-06-01</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The server is sent your messages, the character, and the lore and rules that a turn uses. The key goes into the system’s keychain, never into a library or a file.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8748,6 +9376,97 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The address is stored, so it must not have a name or a password in it. Give a key instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is sent your messages, the character, and the lore and rules that a turn uses. The assistant sends it parts of the bible, without secrets, and of the books that you open to models. The key goes into the system’s keychain, never into a library or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thorou&amp;gh: all four phases in full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes more calls, and suits larger models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most ro&amp;unds for a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often it may look for context before it must decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fe&amp;west rounds for a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most steps for a request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most calls for a request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drafts to pick from</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ModelOptions</name>
+    <message>
+        <source>--%1 must be a whole number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of server: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080/v1. A key comes from LOREWRIGHT_API_KEY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model, if the server has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of its context, if the server does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOKENS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--server must be one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is set up. Name a server with --server or --base-url, or choose one in the window’s Model Settings.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9002,6 +9721,53 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::NotesPane</name>
+    <message>
+        <source>Beliefs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing rules for all that the assistant writes, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It writes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language of the beliefs, or else English</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work for later. “Choose a goal” draws on it, the highest priorities first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is to be done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority: 30 is high, 20 normal and 10 low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the beliefs or the backlog</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Notices</name>
     <message>
         <source>Cancel</source>
@@ -9137,6 +9903,20 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Operation %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::OrchestrationLoop</name>
+    <message numerus="yes">
+        <source>Nothing was decided within the limit of %Ln iteration(s).</source>
+        <translation>
+            <numerusform>Nothing was decided within the limit of %Ln iteration.</numerusform>
+            <numerusform>Nothing was decided within the limit of %Ln iterations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve this answer.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9769,6 +10549,201 @@ Saltmere, the stilt city</source>
     <message>
         <source>no</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalAcceptVerb</name>
+    <message>
+        <source>NUMBER... | --all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply proposals, as one undo step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also over what has been changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalAllowVerb</name>
+    <message>
+        <source>BOOK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a book to models, to read and to propose changes to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is open to models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is closed to models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalChecks</name>
+    <message>
+        <source>It breaks the lore test “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the proposals before it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new problem. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It drops %1% of the text of “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalDialog</name>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalListVerb</name>
+    <message>
+        <source>Give either the numbers of proposals, or --all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since it was proposed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the changes that wait for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalRejectVerb</name>
+    <message>
+        <source>NUMBER... | --all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject proposals, and those that build on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalStore</name>
+    <message>
+        <source>The proposal no longer waits for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ProposalTexts</name>
+    <message>
+        <source>%1, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Descriptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Proposing</name>
+    <message numerus="yes">
+        <source>It changes %Ln published entries of “%1”.</source>
+        <translation>
+            <numerusform>It changes %Ln published entry of “%1”.</numerusform>
+            <numerusform>It changes %Ln published entries of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The book “%1” is not open to models. Its author can open it on the Assistant page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the entry “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the entry “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the entry “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No book is open to models. Their author can open one on the Assistant page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of these books: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book “%1” has no entry with the uid %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That entry is only proposed so far. The author can reject it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %Ln more</source>
+        <translation>
+            <numerusform>%1, and %Ln more</numerusform>
+            <numerusform>%1, and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln item(s) to the backlog</source>
+        <translation>
+            <numerusform>Add %Ln item to the backlog</numerusform>
+            <numerusform>Add %Ln items to the backlog</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %Ln item(s) off the backlog</source>
+        <translation>
+            <numerusform>Take %Ln item off the backlog</numerusform>
+            <numerusform>Take %Ln items off the backlog</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11495,6 +12470,160 @@ It lacks: %2</source>
     <message>
         <source>“%1” cannot be part of a URI, because it has a slash.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ResourceWriteTool</name>
+    <message>
+        <source>Which draft is to be used for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ReviewPane</name>
+    <message>
+        <source>Nothing waits for review. Whatever a model writes comes here first, and changes nothing until you accept it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept all (%Ln with warnings)</source>
+        <translation>
+            <numerusform>Accept all (%Ln with warnings)</numerusform>
+            <numerusform>Accept all (%Ln with warnings)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s) selected.</source>
+        <translation>
+            <numerusform>%Ln proposal selected.</numerusform>
+            <numerusform>%Ln proposals selected.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It builds on others, which are accepted with it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has been changed since it was proposed. Accepting it overwrites that change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed in the meantime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be accepted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepted %Ln proposal(s).</source>
+        <translation>
+            <numerusform>Accepted %Ln proposal.</numerusform>
+            <numerusform>Accepted %Ln proposals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %Ln proposal(s), with those that build on it.</source>
+        <translation>
+            <numerusform>Rejected %Ln proposal, with those that build on it.</numerusform>
+            <numerusform>Rejected %Ln proposals, with those that build on them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %Ln proposal(s).</source>
+        <translation>
+            <numerusform>Rejected %Ln proposal.</numerusform>
+            <numerusform>Rejected %Ln proposals.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Reviewing</name>
+    <message>
+        <source>%1 (priority %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the proposal was amended a moment ago. Look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln proposal(s)</source>
+        <translation>
+            <numerusform>Accept %Ln proposal</numerusform>
+            <numerusform>Accept %Ln proposals</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was accepted. %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was accepted. %1: “%2” has been changed since it was proposed. Review that one by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %Ln proposal(s)</source>
+        <translation>
+            <numerusform>Reject %Ln proposal</numerusform>
+            <numerusform>Reject %Ln proposals</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "cli/ChatVerb.h"
 
 #include "cli/ConversationVerbs.h"
+#include "cli/ModelOptions.h"
 #include "cli/SearchOptions.h"
 #include "cli/StoryOptions.h"
 #include "cli/TerminalChat.h"
@@ -8,22 +9,11 @@
 #include "formats/Scenario.h"
 
 #include <QFileInfo>
-#include <QSettings>
 #include <QTextStream>
 
 namespace lorewright {
 
 namespace {
-
-Result<> readNumber(const QCommandLineParser &options, const QString &name, int &into)
-{
-    if (!options.isSet(name))
-        return {};
-    into = options.value(name).toInt();
-    if (into <= 0)
-        return failure(ErrorKind::Input, ChatVerb::tr("--%1 must be a whole number above 0.").arg(name));
-    return {};
-}
 
 void readText(const QCommandLineParser &options, const QString &name, QString &into)
 {
@@ -31,36 +21,11 @@ void readText(const QCommandLineParser &options, const QString &name, QString &i
         into = options.value(name);
 }
 
-QString presetIds()
-{
-    QStringList ids;
-    for (const ServerPreset &preset : ServerPreset::all())
-        ids.append(preset.id);
-    return ids.join(u", ");
-}
-
 Result<ChatSetup> setupFrom(const QCommandLineParser &options)
 {
-    ModelSettings model = ModelSettings::load(QSettings());
-    if (options.isSet(u"server"_s) || options.isSet(u"base-url"_s)) {
-        const auto preset = options.isSet(u"server"_s) ? ServerPreset::find(options.value(u"server"_s))
-                                                       : ServerPreset::custom();
-        if (!preset)
-            return failure(ErrorKind::Input, ChatVerb::tr("--server must be one of: %1.").arg(presetIds()));
-        // What was set for another server does not apply.
-        model = {.server = {.key = model.server.key}, .isLoreOn = model.isLoreOn};
-        model.adopt(*preset);
-    }
-    readText(options, u"base-url"_s, model.server.baseUrl);
-    readText(options, u"model"_s, model.server.model);
+    LW_TRY(ModelSettings model, modelFromOptions(options, !options.isSet(u"preview"_s)));
     readText(options, u"tokenizer"_s, model.tokenizerPath);
-    LW_CHECK(readNumber(options, u"context"_s, model.contextSize));
-    LW_CHECK(readNumber(options, u"max-tokens"_s, model.replyTokens));
     model.isLoreOn &= !options.isSet(u"no-lore"_s);
-    if (!model.isSetUp() && !options.isSet(u"preview"_s))
-        return failure(ErrorKind::Input,
-                       ChatVerb::tr("No model is set up. Name a server with --server or --base-url, or "
-                                    "choose one in the window’s Model Settings."));
     LW_TRY(auto tokenizer, tokenizerAt(model.tokenizerPath));
     return ChatSetup{model, storedEmbedder(), std::move(tokenizer)};
 }
@@ -164,14 +129,8 @@ Verb::Declaration ChatVerb::declare() const
                  tr("TEXT")},
                 {u"preview"_s, tr("Show the request for --text, and send nothing.")},
                 {u"explain"_s, tr("After each reply, say which lore it had and why.")},
-                {u"server"_s, tr("The kind of server: %1.").arg(presetIds()), tr("ID")},
-                {u"base-url"_s, tr("Such as http://127.0.0.1:8080/v1. A key comes from LOREWRIGHT_API_KEY."),
-                 tr("URL")},
-                {u"model"_s, tr("The model, if the server has several."), tr("NAME")},
-                {u"context"_s, tr("The size of its context, if the server does not say."), tr("TOKENS")},
-                {u"max-tokens"_s, tr("The longest reply."), tr("TOKENS")},
                 tokenizerOption()}
-                + storyOptions()};
+                + modelOptions() + storyOptions()};
 }
 
 Result<ExitCode> ChatVerb::run(Invocation &call) const

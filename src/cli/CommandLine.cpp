@@ -1,5 +1,6 @@
 #include "cli/CommandLine.h"
 
+#include "cli/AgentVerbs.h"
 #include "cli/AnalysisVerbs.h"
 #include "cli/ChatVerb.h"
 #include "cli/ConversationVerbs.h"
@@ -7,6 +8,7 @@
 #include "cli/FileVerbs.h"
 #include "cli/LibraryVerbs.h"
 #include "cli/LinkVerbs.h"
+#include "cli/ProposalVerbs.h"
 #include "cli/ReplayVerb.h"
 #include "cli/ResourceVerbs.h"
 #include "cli/RuleSourceVerbs.h"
@@ -39,6 +41,12 @@ Verbs allVerbs()
     verbs.push_back(std::make_unique<ConversationListVerb>());
     verbs.push_back(std::make_unique<ConversationImportVerb>());
     verbs.push_back(std::make_unique<ConversationExportVerb>());
+    verbs.push_back(std::make_unique<AgentVerb>());
+    verbs.push_back(std::make_unique<McpVerb>());
+    verbs.push_back(std::make_unique<ProposalListVerb>());
+    verbs.push_back(std::make_unique<ProposalAcceptVerb>());
+    verbs.push_back(std::make_unique<ProposalRejectVerb>());
+    verbs.push_back(std::make_unique<ProposalAllowVerb>());
     verbs.push_back(std::make_unique<ConvertVerb>());
     verbs.push_back(std::make_unique<ImportVerb>());
     verbs.push_back(std::make_unique<ExportVerb>());

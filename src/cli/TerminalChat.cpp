@@ -1,45 +1,15 @@
 #include "cli/TerminalChat.h"
 
+#include "cli/Interruption.h"
 #include "cli/StoryOptions.h"
 #include "core/Json.h"
 #include "core/JsonReader.h"
 #include "core/Literals.h"
 #include "llm/chat/RequestText.h"
 
-#include <atomic>
-#include <csignal>
-#include <thread>
-
 namespace lorewright {
 
 namespace {
-
-std::atomic_flag isInterrupted;
-
-/// While it lives, Ctrl+C stops the work and not the program.
-class Interruption
-{
-public:
-    Interruption()
-    {
-        isInterrupted.clear();
-        m_before = std::signal(SIGINT, [](int) { isInterrupted.test_and_set(); });
-    }
-    ~Interruption() { std::signal(SIGINT, m_before); }
-    Q_DISABLE_COPY_MOVE(Interruption)
-
-    Progress progress() const { return Progress(m_stop.get_token()); }
-
-private:
-    void (*m_before)(int) = SIG_DFL;
-    std::stop_source m_stop;
-    std::jthread m_watcher{[this](const std::stop_token &end) {
-        for (; !end.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(15))) {
-            if (isInterrupted.test())
-                m_stop.request_stop();
-        }
-    }};
-};
 
 Json toJson(const TurnRecord &record)
 {

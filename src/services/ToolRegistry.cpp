@@ -22,8 +22,7 @@ QList<ToolSpec> ToolRegistry::specs() const
     return all;
 }
 
-Result<QString> ToolRegistry::call(const QString &name, const QByteArray &arguments,
-                                   const Progress &progress) const
+Result<const Tool *> ToolRegistry::find(const QString &name) const
 {
     const auto tool = std::ranges::find(m_tools, name, &Tool::name);
     if (tool == m_tools.end()) {
@@ -32,6 +31,13 @@ Result<QString> ToolRegistry::call(const QString &name, const QByteArray &argume
         return failure(ErrorKind::NotFound,
                        u"There is no tool \"%1\". These exist: %2."_s.arg(name, names.join(u", ")));
     }
+    return &*tool;
+}
+
+Result<QString> ToolRegistry::call(const QString &name, const QByteArray &arguments,
+                                   const Progress &progress) const
+{
+    LW_TRY(const Tool *tool, find(name));
     const Result<Json> values = json::parse(arguments);
     if (!values)
         return failure(ErrorKind::Input,

@@ -14,6 +14,8 @@ public:
 
     const QList<Tool> &tools() const { return m_tools; }
     QList<ToolSpec> specs() const;
+    /// The error lists those that exist.
+    Result<const Tool *> find(const QString &name) const;
     /// `arguments` are JSON as the model wrote it. An error's message tells it how to correct the call.
     Result<QString> call(const QString &name, const QByteArray &arguments,
                          const Progress &progress = {}) const;

@@ -1,6 +1,7 @@
 #include "storage/BulkWork.h"
 
 #include "storage/ConversationStore.h"
+#include "storage/ProposalStore.h"
 #include "storage/RowWriter.h"
 #include "storage/RuleStore.h"
 #include "storage/TextIndex.h"
@@ -144,6 +145,7 @@ Result<> keepHouse(Tables &tables, qint64 now)
 
     LW_CHECK(database.write([&] { return RuleStore(database).sweep(); }));
     LW_CHECK(database.write([&] { return ConversationStore(database).sweep(); }));
+    LW_CHECK(database.write([&] { return ProposalStore(database).sweep(); }));
     for (const std::string &index : TextIndex::tables())
         LW_CHECK(mergeTextIndex(database, index, Merge::WhereWorthwhile));
     return database.run("PRAGMA wal_checkpoint(PASSIVE)");

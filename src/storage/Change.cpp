@@ -5,6 +5,7 @@
 #include "storage/ConversationStore.h"
 #include "storage/Delta.h"
 #include "storage/MessageStore.h"
+#include "storage/ProposalStore.h"
 #include "storage/ResourceWriter.h"
 #include "storage/RuleStore.h"
 
@@ -291,6 +292,14 @@ Result<> Change::hideMessage(MessageId id, bool hidden)
 Result<> Change::deleteMessage(MessageId id)
 {
     return alterMessage(m_writer, id, [](StoredMessage &stored) { stored.state = RowState::Absent; });
+}
+
+Result<> Change::settleProposal(ProposalId id, bool accepted)
+{
+    LW_TRY(const StoredProposal before, ProposalStore(m_tables.database).get(id));
+    StoredProposal after = before;
+    after.proposal.status = accepted ? Proposal::Status::Accepted : Proposal::Status::Rejected;
+    return m_writer.save(before, std::move(after));
 }
 
 } // namespace lorewright

@@ -91,6 +91,9 @@ public:
     /// With its alternatives.
     Result<> deleteMessage(MessageId id);
 
+    /// Only notes that it was accepted or rejected.
+    Result<> settleProposal(Id<struct ProposalTag> id, bool accepted);
+
 private:
     Result<StoredBook> bookIn(RowState state, BookId id, Version expected = {}) const;
     Result<StoredBook> removableBook(BookId id, Version expected) const;

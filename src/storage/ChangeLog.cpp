@@ -92,6 +92,8 @@ Result<ChangeSet> ChangeLog::changesSince(qint64 position) const
             changes.rules = true;
         else if (entity == u"conversation" || entity == u"message")
             changes.conversations = true;
+        else if (entity == u"proposal")
+            changes.assistant = true;
         else
             changes.publishing = true;
         const bool isMoreThanAnEdit = row.flag();

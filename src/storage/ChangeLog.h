@@ -21,6 +21,7 @@ struct ChangeSet {
     bool rules = false;               ///< Some changed, or which of them count.
 
     bool conversations = false; ///< Some changed, or their messages.
+    bool assistant = false; ///< Proposals, the books that are open to them, or what the assistant has said.
 
     bool touchesBooks() const
     {
@@ -28,7 +29,10 @@ struct ChangeSet {
     }
     bool touchesBible() const { return everything || !resources.isEmpty() || publishing; }
 
-    bool isEmpty() const { return !touchesBooks() && !touchesBible() && !rules && !conversations; }
+    bool isEmpty() const
+    {
+        return !touchesBooks() && !touchesBible() && !rules && !conversations && !assistant;
+    }
 };
 
 /// One thing that the user did, which undo takes back as a whole.
@@ -54,7 +58,8 @@ struct Step {
 /// One write to one row.
 struct LogRecord {
     StepId step;
-    QString action; ///< "do", "undo" or "redo" in a step; "load", "install", "chat" or "purge" outside one.
+    QString action; ///< "do", "undo" or "redo" in a step; "load", "install", "chat", "assist" or "purge"
+                    ///< outside one.
     QString entity;
     qint64 entityId = 0;
     BookId book;

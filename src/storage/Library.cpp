@@ -1,6 +1,7 @@
 #include "storage/Library.h"
 
 #include "core/Files.h"
+#include "storage/AssistantJournal.h"
 #include "storage/BulkWork.h"
 #include "storage/ChatJournal.h"
 #include "storage/ItemStore.h"
@@ -23,6 +24,8 @@ void note(ReplayedStep &replayed, const LogRecord &record, const Library &librar
         replayed.resources.append(ResourceId(record.entityId));
     else if (record.entity == RuleStore::entity)
         replayed.rules.append(RuleId(record.entityId));
+    else if (record.entity == ProposalStore::entity)
+        replayed.settlesProposals = true;
     else if (record.entity == ConversationStore::entity)
         replayed.conversation = ConversationId(record.entityId);
     else if (record.entity == MessageStore::entity)
@@ -112,6 +115,16 @@ const MessageStore Library::messages() const
     return MessageStore(*m_database);
 }
 
+const ProposalStore Library::proposals() const
+{
+    return ProposalStore(*m_database);
+}
+
+const AssistantStore Library::assistant() const
+{
+    return AssistantStore(*m_database);
+}
+
 const TextIndex Library::textIndex() const
 {
     return TextIndex(*m_database);
@@ -166,9 +179,19 @@ Result<> Library::journal(const std::function<Result<>(ChatJournal &)> &work)
     });
 }
 
+Result<> Library::assistantJournal(const std::function<Result<>(AssistantJournal &)> &work)
+{
+    return m_database->write([&] {
+        AssistantJournal writer(m_tables, {m_clientId});
+        return work(writer);
+    });
+}
+
 Result<> Library::purgeConversation(ConversationId id)
 {
     LW_CHECK(journal([id](ChatJournal &writer) { return writer.erase(id); }));
+    // A prompt that drafted entries can quote it.
+    LW_CHECK(m_database->write([this] { return m_database->run("DELETE FROM model_calls"); }));
     return m_database->run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
@@ -240,6 +263,8 @@ Result<> Library::setFingerprint(BookId id, const QByteArray &fingerprint)
 Result<> Library::purgeBook(BookId id)
 {
     LW_CHECK(retire(id, RowState::Deleted));
+    // Any prompt can quote the book.
+    LW_CHECK(m_database->write([this] { return m_database->run("DELETE FROM model_calls"); }));
     return bulk::scrub(*m_database);
 }
 

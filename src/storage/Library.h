@@ -5,11 +5,14 @@
 
 namespace lorewright {
 
+class AssistantJournal;
+class AssistantStore;
 class ChatJournal;
 class ConversationStore;
 class ItemStore;
 class LockAnchor;
 class MessageStore;
+class ProposalStore;
 class RuleStore;
 class TextIndex;
 struct RuleSet;
@@ -43,6 +46,7 @@ struct ReplayedStep {
     bool publishes = false;      ///< It changed what ties resources to books.
     QList<RuleId> rules = {};
     ConversationId conversation = {};
+    bool settlesProposals = false;
 };
 
 /// One connection to a library file. Each thread opens its own.
@@ -70,6 +74,8 @@ public:
     const ItemStore items() const;
     const ConversationStore conversations() const;
     const MessageStore messages() const;
+    const ProposalStore proposals() const;
+    const AssistantStore assistant() const;
     const TextIndex textIndex() const;
     Result<Book> loadBook(BookId id) const;
     /// With Book::card if it is embedded in a character.
@@ -94,6 +100,7 @@ public:
 
     /// One transaction for what happens in a chat. It is no undo step.
     Result<> journal(const std::function<Result<>(ChatJournal &)> &work);
+    Result<> assistantJournal(const std::function<Result<>(AssistantJournal &)> &work);
     /// Erases a conversation and its history. This cannot be undone.
     Result<> purgeConversation(ConversationId id);
 

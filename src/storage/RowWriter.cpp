@@ -3,6 +3,7 @@
 #include "storage/ConversationStore.h"
 #include "storage/Delta.h"
 #include "storage/MessageStore.h"
+#include "storage/ProposalStore.h"
 #include "storage/RuleStore.h"
 
 namespace lorewright {
@@ -112,6 +113,12 @@ Result<> RowWriter::save(const StoredMessage &before, StoredMessage after)
     return saveIn(messages, before, std::move(after));
 }
 
+Result<> RowWriter::save(const StoredProposal &before, StoredProposal after)
+{
+    ProposalStore proposals(m_tables.database);
+    return saveIn(proposals, before, std::move(after));
+}
+
 Result<> RowWriter::logCreation(QLatin1StringView entity, qint64 id, BookId book)
 {
     return append({.entity = entity, .entityId = id, .book = book, .operation = u"create"_s, .version = 1});
@@ -159,6 +166,8 @@ Result<> RowWriter::replay(const LogRecord &record, Direction direction)
         return replayIn(conversations, record, direction);
     if (MessageStore messages(m_tables.database); record.entity == MessageStore::entity)
         return replayIn(messages, record, direction);
+    if (ProposalStore proposals(m_tables.database); record.entity == ProposalStore::entity)
+        return replayIn(proposals, record, direction);
     return replayIn(m_tables.entries, record, direction);
 }
 

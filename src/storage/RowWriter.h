@@ -6,6 +6,7 @@ namespace lorewright {
 
 struct StoredConversation;
 struct StoredMessage;
+struct StoredProposal;
 struct StoredRule;
 
 /// Writes rows together with their log records, inside a transaction. All changes to what the user sees
@@ -32,6 +33,7 @@ public:
     Result<> save(const StoredRule &before, StoredRule after);
     Result<> save(const StoredConversation &before, StoredConversation after);
     Result<> save(const StoredMessage &before, StoredMessage after);
+    Result<> save(const StoredProposal &before, StoredProposal after);
     Result<> logCreation(QLatin1StringView entity, qint64 id, BookId book);
 
     enum class Direction { Backwards, Forwards };

@@ -373,6 +373,41 @@ Migration version6()
     };
 }
 
+Migration version7()
+{
+    return {
+        R"(CREATE TABLE proposals (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            status INTEGER NOT NULL, -- 0 pending, 1 accepted, 2 rejected
+            version INTEGER NOT NULL,
+            book_id INTEGER REFERENCES books ON DELETE CASCADE,
+            at INTEGER NOT NULL,
+            body BLOB NOT NULL
+        ) STRICT)",
+        "CREATE INDEX proposals_status ON proposals (status)",
+        "CREATE TABLE books_open_to_models (book_id INTEGER PRIMARY KEY REFERENCES books ON DELETE CASCADE) "
+        "STRICT",
+        R"(CREATE TABLE assistant_exchanges (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            at INTEGER NOT NULL,
+            status TEXT NOT NULL,
+            request TEXT NOT NULL,
+            response TEXT NOT NULL
+        ) STRICT)",
+        R"(CREATE TABLE model_calls (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            at INTEGER NOT NULL,
+            phase TEXT NOT NULL,
+            milliseconds INTEGER NOT NULL,
+            prompt_tokens INTEGER NOT NULL,
+            reply_tokens INTEGER NOT NULL,
+            problem TEXT NOT NULL,
+            prompt TEXT NOT NULL,
+            reply TEXT NOT NULL
+        ) STRICT)",
+    };
+}
+
 Result<qint64> checkedVersion(Database &database, const QString &path, qint64 newest)
 {
     LW_TRY(const qint64 owner, database.integer("PRAGMA application_id"));
@@ -395,8 +430,8 @@ Result<qint64> checkedVersion(Database &database, const QString &path, qint64 ne
 
 std::span<const Migration> libraryMigrations()
 {
-    static const std::array migrations = {version1(), version2(), version3(),
-                                          version4(), version5(), version6()};
+    static const std::array migrations = {version1(), version2(), version3(), version4(),
+                                          version5(), version6(), version7()};
     return migrations;
 }
 

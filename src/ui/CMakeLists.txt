@@ -1,5 +1,5 @@
 lorewright_add_layer(ui PCH widgets MOC)
-target_link_libraries(lorewright_ui PUBLIC lorewright_services Qt6::Widgets PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+target_link_libraries(lorewright_ui PUBLIC lorewright_agent Qt6::Widgets PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 
 file(GLOB forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
 qt_wrap_ui(form_headers ${forms})

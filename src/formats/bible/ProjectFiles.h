@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bible/ProjectNotes.h"
 #include "core/Result.h"
 #include "formats/text/YamlTree.h"
 
@@ -12,10 +13,10 @@ namespace lorewright::novelrag {
 inline constexpr QLatin1StringView aspectFileKey("resource_config");
 inline constexpr QLatin1StringView resourceFolderKey("default_resource_dir");
 inline constexpr QLatin1StringView backlogFileKey("backlog_path");
-inline constexpr QLatin1StringView languageKey("language");
-inline constexpr QLatin1StringView beliefsKey("agent_beliefs");
+inline constexpr QLatin1StringView languageKey = project_key::language;
+inline constexpr QLatin1StringView beliefsKey = project_key::beliefs;
 /// Among Bible::settings, the content of the backlog's file.
-inline constexpr QLatin1StringView backlogKey("backlog");
+inline constexpr QLatin1StringView backlogKey = project_key::backlog;
 
 inline constexpr QLatin1StringView usualAspectFile("aspect.yml");
 

@@ -6,6 +6,7 @@
 #include "llm/chat/ReplyDecoder.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace lorewright {
@@ -46,6 +47,8 @@ QByteArray ChatClient::bodyOf(const ChatRequest &request) const
 
 ChatReply ChatClient::complete(const ChatRequest &request, const Progress &progress, const Listener &listener)
 {
+    QElapsedTimer clock;
+    clock.start();
     QByteArray body = bodyOf(request);
     auto outcome = exchange(body, progress, listener);
     // Each round gives something up, so this ends.
@@ -64,6 +67,8 @@ ChatReply ChatClient::complete(const ChatRequest &request, const Progress &progr
         askToStop();
     reply.request = body;
     reply.refusedFields = m_quirks.refusedFields;
+    if (m_observer)
+        m_observer(request, reply, std::chrono::milliseconds(clock.elapsed()));
     return reply;
 }
 
@@ -184,23 +189,29 @@ ChatReply ChatClient::completeJson(ChatRequest request, const JsonFormat &format
 {
     using enum ChatMessage::Role;
     request.format = format;
-    request.messages.prepend(
-        {System, u"Answer with one JSON value and nothing else. It must follow this JSON Schema:\n"_s
-                     + QString::fromUtf8(format.schema)});
-    for (bool isFirst = true;; isFirst = false) {
+    if (!format.accepts)
+        request.messages.prepend(
+            {System, u"Answer with one JSON value and nothing else. It must follow this JSON Schema:\n"_s
+                         + QString::fromUtf8(format.schema)});
+    for (bool isLast = !format.retries;; isLast = true) {
         ChatReply reply = complete(request, progress);
         if (reply.problem)
             return reply;
         if (!reply.toolCalls.isEmpty())
             reply.text = QString::fromUtf8(std::exchange(reply.toolCalls, {}).first().arguments);
-        const Result<QByteArray> value = checkedJsonIn(reply.text, format.schema);
+        Result<QByteArray> value =
+            checkedJsonIn(reply.text, format.accepts ? QByteArray("{}") : format.schema);
+        if (const Result<> taken = value && format.accepts ? format.accepts(*value) : Result<>(); !taken)
+            value = failure(taken.error());
         if (value)
             reply.text = QString::fromUtf8(*value);
-        else if (!isFirst)
+        else if (isLast)
             reply.problem = {Kind::BadJson,
-                             tr("The model did not give the JSON that was asked for, in two tries. %1")
+                             (format.retries
+                                  ? tr("The model did not give the JSON that was asked for, in two tries. %1")
+                                  : tr("The model did not give the JSON that was asked for. %1"))
                                  .arg(value.error().message)};
-        if (value || !isFirst)
+        if (value || isLast)
             return reply;
         request.messages.append({Assistant, reply.text});
         request.messages.append(

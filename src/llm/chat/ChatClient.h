@@ -27,6 +27,10 @@ public:
                         const ServerPreset &preset = ServerPreset::custom(),
                         const ModelServer::Patience &patience = usualPatience);
 
+    using Observer = std::function<void(const ChatRequest &, const ChatReply &, std::chrono::milliseconds)>;
+    /// It is told of each reply, those that completeJson() does not take included.
+    void setObserver(Observer observer) { m_observer = std::move(observer); }
+
     /// What complete() would send.
     QByteArray bodyOf(const ChatRequest &request) const;
     ChatReply complete(const ChatRequest &request, const Progress &progress = {},
@@ -47,6 +51,7 @@ private:
     ModelServer m_server;
     Quirks m_quirks;
     QString m_abortPath;
+    Observer m_observer;
     bool m_hasRenamedLimit = false;
 };
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/Result.h"
+
 #include <QList>
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 namespace lorewright {
@@ -48,6 +51,10 @@ struct Sampling {
 struct JsonFormat {
     QString name;
     QByteArray schema;
+    /// For a caller whose prompt describes the shape, and who takes more than a strict schema can say. It
+    /// replaces the check against the schema.
+    std::function<Result<>(const QByteArray &value)> accepts = {};
+    bool retries = true; ///< A wrong answer is asked for once more.
 };
 
 struct ChatRequest {

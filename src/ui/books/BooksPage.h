@@ -41,6 +41,7 @@ public:
 
     /// Chat logs and SillyTavern's settings among them go to the test bench.
     void importFiles(const QStringList &paths);
+    QList<EntryId> selectedEntries() { return m_list.view().selectedEntries(); }
     /// `entry` may be none.
     void showEntry(BookId book, EntryId entry);
     /// Brings what an undo or a redo changed into view.

@@ -201,11 +201,27 @@ void EntryCommands::showContextMenu(const QPoint &position)
 {
     auto *menu = new QMenu(&m_pane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_workspace.actions.fill(menu, {"entry.new",     "entry.duplicate",  "entry.toggle",   nullptr,
-                                    "entry.cut",     "entry.copy",       "entry.paste",    nullptr,
-                                    "entry.up",      "entry.down",       "entry.toFolder", "entry.moveTo",
-                                    "entry.split",   "entry.toResource", nullptr,          "entry.lock",
-                                    "entry.history", "entry.similar",    nullptr,          "entry.delete"});
+    m_workspace.actions.fill(menu, {"entry.new",
+                                    "entry.duplicate",
+                                    "entry.toggle",
+                                    nullptr,
+                                    "entry.cut",
+                                    "entry.copy",
+                                    "entry.paste",
+                                    nullptr,
+                                    "entry.up",
+                                    "entry.down",
+                                    "entry.toFolder",
+                                    "entry.moveTo",
+                                    "entry.split",
+                                    "entry.toResource",
+                                    nullptr,
+                                    "entry.lock",
+                                    "entry.history",
+                                    "entry.similar",
+                                    "assist.plainKeys",
+                                    nullptr,
+                                    "entry.delete"});
     menu->popup(m_pane.view().viewport()->mapToGlobal(position));
 }
 

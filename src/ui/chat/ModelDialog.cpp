@@ -2,6 +2,7 @@
 
 #include "ui_ModelDialog.h"
 
+#include "agent/AgentSettings.h"
 #include "core/Literals.h"
 #include "lore/tokens/Tokenizer.h"
 #include "services/chat/ChatService.h"
@@ -58,6 +59,13 @@ void ModelDialog::showSettings()
     m_ui->reasoningEffort->setCurrentIndex(
         std::max(0, m_ui->reasoningEffort->findData(m_settings.sampling.reasoningEffort)));
     m_ui->strictRoles->setChecked(m_settings.strictRoles);
+    const AgentSettings agent = AgentSettings::load(m_workspace.preferences);
+    m_ui->thorough->setChecked(agent.isThorough);
+    m_ui->maxIterations->setValue(agent.maxIterations);
+    m_ui->minIterations->setValue(agent.minIterations);
+    m_ui->mostSteps->setValue(agent.mostSteps);
+    m_ui->mostCalls->setValue(agent.mostCalls);
+    m_ui->drafts->setValue(agent.drafts);
     takeAddress();
     showTokenizer();
 }
@@ -202,6 +210,9 @@ void ModelDialog::accept()
     }
     if (m_ui->modelKey->isModified())
         m_workspace.chat->keys().store({settings.server.baseUrl, {}, m_ui->modelKey->text()});
+    AgentSettings{m_ui->thorough->isChecked(), m_ui->maxIterations->value(), m_ui->minIterations->value(),
+                  m_ui->mostSteps->value(),    m_ui->mostCalls->value(),     m_ui->drafts->value()}
+        .save(m_workspace.preferences);
     m_workspace.chat->setSettings(settings);
     QDialog::accept();
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/Commands.h"
 
+#include "ui/assistant/AssistantActions.h"
 #include "ui/bible/BibleCommands.h"
 #include "ui/chat/ChatActions.h"
 #include "ui/rules/RuleActions.h"
@@ -384,6 +385,7 @@ void declareCommands(ActionRegistry &actions)
     declareBibleCommands(actions);
     declareRuleCommands(actions);
     declareChatCommands(actions);
+    declareAssistantCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
                              {"profile.classic", Text::tr("&Classic Rules"),

@@ -7,7 +7,7 @@ namespace lorewright {
 
 class ActionRegistry;
 
-enum class Page { Books, Bible, Rules, Chat };
+enum class Page { Books, Bible, Rules, Chat, Assistant };
 
 void declareCommands(ActionRegistry &actions);
 

@@ -6,6 +6,7 @@
 #include "rules/srd/SrdRelease.h"
 #include "services/Installation.h"
 #include "storage/RuleStore.h"
+#include "ui/assistant/AssistantPage.h"
 #include "ui/bible/BiblePage.h"
 #include "ui/books/BooksPage.h"
 #include "ui/chat/ChatPage.h"
@@ -43,10 +44,12 @@ struct PageActions {
 };
 
 /// In the order of Page.
-constexpr auto pageActions = std::to_array<PageActions>({{Page::Books, "page.books", "entry.list"},
-                                                         {Page::Bible, "page.bible", "bible.tree"},
-                                                         {Page::Rules, "page.rules", "rules.search"},
-                                                         {Page::Chat, "page.chat", "chat.focus"}});
+constexpr auto pageActions =
+    std::to_array<PageActions>({{Page::Books, "page.books", "entry.list"},
+                                {Page::Bible, "page.bible", "bible.tree"},
+                                {Page::Rules, "page.rules", "rules.search"},
+                                {Page::Chat, "page.chat", "chat.focus"},
+                                {Page::Assistant, "page.assistant", "assistant.focus"}});
 
 bool needsLibrary(const QAction &action)
 {
@@ -71,6 +74,7 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     m_ui->bibleButton->setIcon(themedIcon("bible"_L1, Color::AccentText));
     m_ui->rulesButton->setIcon(themedIcon("rules"_L1, Color::AccentText));
     m_ui->chatButton->setIcon(themedIcon("chat"_L1, Color::AccentText));
+    m_ui->assistantButton->setIcon(themedIcon("assistant"_L1, Color::AccentText));
     m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
 
     statusBar()->setSizeGripEnabled(false);
@@ -145,6 +149,7 @@ void MainWindow::connectLibraryCommands()
     bindButton(m_ui->bibleButton, m_actions.action("page.bible"));
     bindButton(m_ui->rulesButton, m_actions.action("page.rules"));
     bindButton(m_ui->chatButton, m_actions.action("page.chat"));
+    bindButton(m_ui->assistantButton, m_actions.action("page.assistant"));
     for (const PageActions &each : pageActions) {
         m_actions.handle(each.show, this, [this, each] {
             showPage(each.page);
@@ -259,10 +264,13 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     m_biblePage = std::make_unique<BiblePage>(*m_workspace);
     m_rulesPage = std::make_unique<RulesPage>(*m_workspace);
     m_chatPage = std::make_unique<ChatPage>(*m_workspace);
+    m_assistantPage = std::make_unique<AssistantPage>(*m_workspace, *m_booksPage);
+    statusBar()->insertPermanentWidget(1, m_assistantPage->waitingButton());
     m_ui->pages->addWidget(m_booksPage.get());
     m_ui->pages->addWidget(m_biblePage.get());
     m_ui->pages->addWidget(m_rulesPage.get());
     m_ui->pages->addWidget(m_chatPage.get());
+    m_ui->pages->addWidget(m_assistantPage.get());
     connectPages();
     const size_t lastPage = m_preferences.value(pageKey).toUInt();
     showPage(Page::Books);
@@ -284,6 +292,10 @@ void MainWindow::connectPages()
         showPage(Page::Chat);
         m_chatPage->startWith(m_workspace->bench.openBook());
     });
+    m_actions.handle("find.proposals", m_assistantPage.get(), [this] {
+        showPage(Page::Assistant);
+        m_assistantPage->showReview();
+    });
     const Navigation *navigation = &m_workspace->navigation;
     connect(navigation, &Navigation::ruleWanted, this, [this](RuleId row) {
         showPage(Page::Rules);
@@ -302,16 +314,17 @@ void MainWindow::connectPages()
 void MainWindow::showPage(Page page)
 {
     const auto place = size_t(page);
-    const std::array<QWidget *, pageActions.size()> pages = {m_booksPage.get(), m_biblePage.get(),
-                                                             m_rulesPage.get(), m_chatPage.get()};
+    const std::array<QWidget *, pageActions.size()> pages = {
+        m_booksPage.get(), m_biblePage.get(), m_rulesPage.get(), m_chatPage.get(), m_assistantPage.get()};
     const std::array statuses = {m_pageStatus, m_bibleStatus, m_rulesStatus, m_chatStatus};
     const bool isTurned = std::exchange(m_page, page) != page;
     m_preferences.setValue(pageKey, int(page));
     showCommandsOf(page, menuBar(), m_actions);
-    std::array{m_ui->booksButton, m_ui->bibleButton, m_ui->rulesButton, m_ui->chatButton}[place]->setChecked(
-        true);
+    std::array{m_ui->booksButton, m_ui->bibleButton, m_ui->rulesButton, m_ui->chatButton,
+               m_ui->assistantButton}[place]
+        ->setChecked(true);
     for (QLabel *status : statuses)
-        status->setVisible(status == statuses[place]);
+        status->setVisible(place < statuses.size() && status == statuses[place]);
     m_ui->pages->setCurrentWidget(pages[place]);
     // Otherwise the focus falls into some text, and the next keys would edit that.
     if (isTurned)
@@ -324,6 +337,12 @@ void MainWindow::showStep(const ReplayedStep &step)
         emit m_workspace->navigation.ruleWanted(step.rules.first());
         return;
     }
+    // The review shows what has come back to it.
+    if (step.settlesProposals
+        && (m_page == Page::Assistant || (!step.book.isValid() && step.resources.isEmpty())))
+        return;
+    if (m_page == Page::Assistant && step.resources == QList{ResourceStore::root})
+        return;
     if (step.conversation.isValid() && !step.book.isValid()) {
         showPage(Page::Chat);
         m_chatPage->showConversation(step.conversation);
@@ -351,6 +370,7 @@ void MainWindow::closeLibrary()
         m_rulesPage->rememberLayout();
         m_chatPage->rememberLayout();
     }
+    m_assistantPage.reset();
     m_chatPage.reset();
     m_rulesPage.reset();
     m_biblePage.reset();
@@ -370,6 +390,7 @@ void MainWindow::saveNow()
         return;
     m_biblePage->finishEditing();
     m_chatPage->finishEditing();
+    m_assistantPage->finishEditing();
     m_workspace->commitDrafts();
     m_workspace->bench.flush();
 }

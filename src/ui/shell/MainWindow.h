@@ -15,6 +15,7 @@ namespace Ui {
 class MainWindow;
 }
 
+class AssistantPage;
 class BiblePage;
 class BooksPage;
 class ChatPage;
@@ -80,6 +81,7 @@ private:
     std::unique_ptr<BiblePage> m_biblePage;
     std::unique_ptr<RulesPage> m_rulesPage;
     std::unique_ptr<ChatPage> m_chatPage;
+    std::unique_ptr<AssistantPage> m_assistantPage;
     Page m_page = Page::Books;
 };
 

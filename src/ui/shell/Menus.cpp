@@ -21,6 +21,8 @@ std::optional<Page> pageOf(const QAction &action)
     const QString group = action.objectName().section(u'.', 0, 0);
     if (group == u"bible" || group == u"resource" || group == u"aspect")
         return Page::Bible;
+    if (group == u"assistant")
+        return Page::Assistant;
     if (group == u"chat")
         return Page::Chat;
     if (group == u"rules")
@@ -56,7 +58,8 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     actions.fill(bar->addMenu(Text::tr("&Edit")),
                  {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
                   nullptr, "entry.filter", "bible.filter", "rules.search", "edit.replace", "find.anything",
-                  "find.meaning", "model.settings", nullptr, "spelling.check", "spelling.language"});
+                  "find.meaning", "model.settings", "find.proposals", nullptr, "spelling.check",
+                  "spelling.language"});
     actions.fill(bar->addMenu(Text::tr("&Book")), {"book.new",       "book.rename",     "book.duplicate",
                                                    "book.toggle",    "book.settings",   nullptr,
                                                    "book.chat",      "book.statistics", "book.nearDuplicates",
@@ -91,32 +94,20 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
                  {"chat.new", "chat.rename", nullptr, "chat.focus", "chat.send", "chat.stop",
                   "chat.regenerate", "chat.previous", "chat.next", "chat.editLast", nullptr, "chat.inspect",
                   "chat.preview", "chat.lore", nullptr, "chat.delete", "chat.erase"});
+    actions.fill(bar->addMenu(Text::tr("A&ssist")),
+                 {"assist.draft", "assist.draftFromChat", "assist.keys", "assist.plainKeys", "assist.folders",
+                  "assist.shorten", "assistant.focus", "assistant.send", "assistant.next", "assistant.stop",
+                  nullptr, "assist.open", "assistant.clear"});
     QMenu *view = bar->addMenu(Text::tr("&View"));
-    actions.fill(view, {"page.books",
-                        "page.bible",
-                        "page.rules",
-                        "page.chat",
-                        nullptr,
-                        "bible.tree",
-                        "bible.back",
-                        "bible.forward",
-                        "entry.list",
-                        "bench.focus",
-                        "bench.problems",
-                        "bench.replay",
-                        "bench.links",
-                        "bench.tests",
-                        "bench.expand",
-                        nullptr,
-                        "profile.sillytavern",
-                        "profile.classic",
-                        "bench.settings",
-                        "bench.story",
-                        "bench.loadSettings",
-                        "bench.loadChat",
-                        "bench.saveChat",
-                        "bench.saveTest",
-                        nullptr});
+    actions.fill(view, {"page.books",         "page.bible",     "page.rules",
+                        "page.chat",          "page.assistant", nullptr,
+                        "bible.tree",         "bible.back",     "bible.forward",
+                        "entry.list",         "bench.focus",    "bench.problems",
+                        "bench.replay",       "bench.links",    "bench.tests",
+                        "bench.expand",       nullptr,          "profile.sillytavern",
+                        "profile.classic",    "bench.settings", "bench.story",
+                        "bench.loadSettings", "bench.loadChat", "bench.saveChat",
+                        "bench.saveTest",     nullptr});
     actions.fill(view->addMenu(Text::tr("Text Si&ze")), {"zoom.in", "zoom.out", "zoom.reset"});
     actions.fill(view->addMenu(Text::tr("S&ort Entries")),
                  {"sort.order", "sort.title", "sort.keys", "sort.tokens", "sort.enabled", "sort.uid"});

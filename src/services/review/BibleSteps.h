@@ -1,0 +1,32 @@
+#pragma once
+
+#include "storage/Proposal.h"
+
+namespace lorewright {
+class ElementLookUpTable;
+}
+
+namespace lorewright::bible_steps {
+
+// What a proposal needs to know about operations on the bible. Each takes the bible as it is just before
+// them.
+
+/// One for each resource that a splice only inserts or only removes, if `splits`.
+Result<QList<BibleChange::Step>> stepsOf(const ElementLookUpTable &bible, const Operation &operation,
+                                         bool splits);
+Result<Operation> operationOf(const ElementLookUpTable &bible, const BibleChange::Step &step);
+/// For the author: it has secrets.
+Result<QList<FieldDifference>> differencesOf(const ElementLookUpTable &bible, const Operation &operation);
+QString titleOf(const BibleChange::Step &step);
+/// The resources that it adds or changes.
+QList<ResourceUri> subjectsOf(const BibleChange &change);
+/// All of the aspects that the steps name, with an empty line between top-level resources.
+Result<QString> textOfAspects(const ElementLookUpTable &bible, const QList<BibleChange::Step> &steps);
+/// Two such texts, without the resources that they start and end with alike.
+FieldDifference differingPart(const QString &before, const QString &after);
+/// Whether `later` names something that `earlier` brings about.
+bool buildsOn(const BibleChange &later, const BibleChange &earlier);
+/// A model may not change the root, nor write a secret, nor do what would bring one into its sight.
+Result<> checkForModel(const ElementLookUpTable &bible, const Operation &operation);
+
+} // namespace lorewright::bible_steps

@@ -1,0 +1,204 @@
+#include "services/review/Reviewing.h"
+
+#include "core/Json.h"
+#include "core/Unicode.h"
+#include "formats/OwnFields.h"
+#include "lore/Folders.h"
+#include "services/review/ProposalChecks.h"
+#include "services/review/ProposalTexts.h"
+#include "services/review/Proposing.h"
+#include "services/review/Trial.h"
+#include "storage/AssistantJournal.h"
+
+namespace lorewright {
+
+namespace {
+
+QString linesOf(const QList<BacklogItem> &items)
+{
+    QStringList lines;
+    for (const BacklogItem &item : items)
+        lines.append(Reviewing::tr("%1 (priority %2)").arg(item.description, QString::number(item.priority)));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+Result<> Reviewing::applyEntry(Change &change, const EntryChange &entry, bool isByModel,
+                               Inspection &found) const
+{
+    found.differences = differencesOf(entry);
+    LW_TRY(const StoredBook book, m_library.books().get(entry.book));
+    found.place = book.info.name;
+    if (isByModel)
+        LW_CHECK(checkOpenToModels(m_library, entry.book));
+    if (!entry.before)
+        return change.adoptEntries(entry.book, {entry.after.value_or(Entry())})
+            .map([](const QList<EntryId> &) {});
+
+    LW_TRY(StoredEntry now, m_library.entries().get(entry.before->id));
+    now.entry.notes = {};
+    if (isByModel) {
+        LW_CHECK(checkOpenToModels(m_library, now.book));
+        if (now.entry.locked.value())
+            return failure(
+                ErrorKind::Conflict,
+                Change::tr("“%1” is locked, so a model cannot change it.").arg(now.entry.displayName()));
+    }
+    for (const FieldDifference &since : compareEntries(*entry.before, now.entry)) {
+        const auto same = std::ranges::find(found.differences, since.name, &FieldDifference::name);
+        if (!entry.after || (same != found.differences.end() && same->after != since.after))
+            found.conflicts.append(since);
+    }
+    if (!entry.after)
+        return change.deleteEntry(now.entry.id);
+    return change.updateEntries({{now.entry.id, EntryPatch::between(*entry.before, *entry.after)}});
+}
+
+Result<> Reviewing::apply(Change &change, const Proposal &proposal, Inspection &found) const
+{
+    if (const auto *entry = std::get_if<EntryChange>(&proposal.change))
+        return applyEntry(change, *entry, proposal.isByModel, found);
+    found.place = tr("The bible");
+    if (const auto *backlog = std::get_if<BacklogChange>(&proposal.change)) {
+        found.differences = {{{}, tr("Backlog"), linesOf(backlog->removed), linesOf(backlog->added)}};
+        return applyBacklog(m_library, change, *backlog);
+    }
+    const auto &bible = std::get<BibleChange>(proposal.change);
+    for (const auto &[label, text] : textsOf(proposal))
+        found.differences.append({{}, label, {}, text});
+    LW_TRY(found.differences, applySteps(m_library, change, bible.steps));
+    for (qsizetype at = 0; at < found.differences.size(); ++at) {
+        FieldDifference &now = found.differences[at];
+        if (const QString then = bible.displaced.value(at); now.before != then && now.before != now.after)
+            found.conflicts.append({now.name, now.label, then, std::exchange(now.before, then)});
+    }
+    return {};
+}
+
+Result<QList<Proposal>> Reviewing::withNeeds(const QList<Proposal> &proposals) const
+{
+    LW_TRY(const QList<Proposal> pending, m_library.proposals().pending());
+    QSet<ProposalId> wanted;
+    for (const Proposal &proposal : proposals)
+        wanted.insert(proposal.id);
+    QList<Proposal> all;
+    for (auto each = pending.rbegin(); each != pending.rend(); ++each) {
+        if (!wanted.contains(each->id))
+            continue;
+        wanted.unite({each->needs.begin(), each->needs.end()});
+        all.prepend(*each);
+    }
+    return all;
+}
+
+Result<Reviewing::Inspection> Reviewing::inspect(const Proposal &proposal) const
+{
+    LW_TRY(const QList<Proposal> chain, withNeeds({proposal}));
+    Inspection found;
+    const Result<> tried = tryOut(m_library, originOf(proposal.isByModel), [&](Change &change) -> Result<> {
+        for (const Proposal &base : chain) {
+            Inspection ignored;
+            if (base.id != proposal.id && apply(change, base, ignored))
+                found.needs.append(base.title);
+        }
+        return apply(change, proposal, found);
+    });
+    if (!tried && (tried.error().kind == ErrorKind::Busy || tried.error().kind == ErrorKind::System))
+        return failure(tried.error());
+    found.obstacle = tried ? QString() : tried.error().message;
+    return found;
+}
+
+Result<> Reviewing::checkUnchanged(const Proposal &saw) const
+{
+    LW_TRY(const StoredProposal now, m_library.proposals().get(saw.id));
+    if (now.proposal.toJson() != saw.toJson())
+        return failure(ErrorKind::Conflict,
+                       tr("%1: the proposal was amended a moment ago. Look at it again.").arg(saw.title));
+    return {};
+}
+
+Result<QList<Proposal>> Reviewing::accept(const QList<Proposal> &saw, Conflicts conflicts)
+{
+    StepLabel label(saw.size() == 1 ? tr("Accept: %1").arg(saw.first().title)
+                                    : tr("Accept %Ln proposal(s)", nullptr, int(saw.size())));
+    label.origin = originOf(std::ranges::all_of(saw, &Proposal::isByModel));
+    return m_library.change(label, [&](Change &change) -> Result<QList<Proposal>> {
+        for (const Proposal &proposal : saw)
+            LW_CHECK(checkUnchanged(proposal));
+        LW_TRY(QList<Proposal> all, withNeeds(saw));
+        for (const Proposal &proposal : std::as_const(all)) {
+            Inspection found;
+            if (const Result<> applied = apply(change, proposal, found); !applied)
+                return failure(
+                    applied.error().kind,
+                    tr("Nothing was accepted. %1: %2").arg(proposal.title, applied.error().message));
+            if (!found.conflicts.isEmpty()
+                && (conflicts == Conflicts::Refuse
+                    || std::ranges::count(saw, proposal.id, &Proposal::id) == 0))
+                return failure(ErrorKind::Conflict, tr("Nothing was accepted. %1: “%2” has been changed "
+                                                       "since it was proposed. Review that one by itself.")
+                                                        .arg(proposal.title, found.conflicts.first().label));
+            LW_CHECK(change.settleProposal(proposal.id, true));
+        }
+        return all;
+    });
+}
+
+Result<QList<Proposal>> Reviewing::reject(const QList<ProposalId> &ids)
+{
+    return m_library.change(tr("Reject %Ln proposal(s)", nullptr, int(ids.size())),
+                            [&](Change &change) -> Result<QList<Proposal>> {
+                                LW_TRY(const QList<Proposal> pending, m_library.proposals().pending());
+                                QSet<ProposalId> gone(ids.begin(), ids.end());
+                                QList<Proposal> rejected;
+                                for (const Proposal &proposal : pending) {
+                                    if (!gone.contains(proposal.id)
+                                        && std::ranges::none_of(proposal.needs, [&](ProposalId need) {
+                                               return gone.contains(need);
+                                           }))
+                                        continue;
+                                    gone.insert(proposal.id);
+                                    rejected.append(proposal);
+                                    LW_CHECK(change.settleProposal(proposal.id, false));
+                                }
+                                return rejected;
+                            });
+}
+
+QList<Reviewing::EditableText> Reviewing::textsOf(Proposal proposal)
+{
+    QList<EditableText> texts;
+    rewriteTexts(proposal, [&](const QString &label, const QString &text) {
+        texts.append({label, text});
+        return text;
+    });
+    return texts;
+}
+
+Result<> Reviewing::edit(const Proposal &saw, const QStringList &texts)
+{
+    Proposal edited = saw;
+    rewriteTexts(edited, [&, next = qsizetype(0)](const QString &, const QString &text) mutable {
+        return texts.value(next++, text);
+    });
+    LW_TRY(const Inspection inspection, inspect(edited));
+    QStringList others = saw.warnings;
+    if (const auto *entry = std::get_if<EntryChange>(&edited.change)) {
+        LW_TRY(const Book book, m_library.loadBook(entry->book));
+        LW_TRY(const QList<QStringList> found, checkEntryChanges(m_library, book, {*entry}));
+        others = found.first();
+        edited.title = titleOf(*entry);
+    } else {
+        LW_TRY(const Inspection before, inspect(saw));
+        for (const QString &outdated : checkLosses(before.differences))
+            others.removeAll(outdated);
+    }
+    edited.warnings = checkLosses(inspection.differences) + others;
+    return m_library.assistantJournal([&](AssistantJournal &journal) {
+        return checkUnchanged(saw).and_then([&] { return journal.propose(edited); }).map([](ProposalId) {});
+    });
+}
+
+} // namespace lorewright

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace lorewright {
+
+class ActionRegistry;
+
+void declareAssistantCommands(ActionRegistry &actions);
+
+} // namespace lorewright

@@ -1,0 +1,156 @@
+#include "ui/assistant/AssistantView.h"
+
+#include "ui_AssistantView.h"
+
+#include "agent/AssistantService.h"
+#include "core/Literals.h"
+#include "services/chat/ChatService.h"
+#include "storage/AssistantStore.h"
+#include "ui/shell/Workspace.h"
+#include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Colors.h"
+#include "ui/widgets/LinkButtons.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace lorewright {
+
+AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
+    : m_ui(std::make_unique<Ui::AssistantView>())
+    , m_workspace(workspace)
+    , m_assistant(assistant)
+{
+    m_ui->setupUi(this);
+    m_ui->assistantTalk->document()->setDocumentMargin(18);
+    m_ui->assistantRequest->growUpTo(10, 2);
+    m_ui->assistantRequest->installEventFilter(this);
+    const ActionRegistry &actions = workspace.actions;
+    bindButton(m_ui->assistantSend, actions.action("assistant.send"));
+    bindButton(m_ui->assistantStop, actions.action("assistant.stop"));
+    bindButton(m_ui->assistantNext, actions.action("assistant.next"));
+    bindButton(m_ui->assistantSetUp, actions.action("model.settings"));
+    actions.handle("assistant.send", this, &AssistantView::send);
+    actions.handle("assistant.stop", &assistant, &AssistantService::stop);
+    actions.handle("assistant.next", this, [this] { m_assistant.request({}); });
+    actions.handle("assistant.focus", this, [this] { m_ui->assistantRequest->setFocus(); });
+    connect(m_ui->assistantRequest, &ProseEdit::edited, this, &AssistantView::showState);
+    connect(&assistant, &AssistantService::changed, this, &AssistantView::showState);
+    connect(workspace.chat.get(), &ChatService::settingsChanged, this, &AssistantView::showState);
+    showState();
+}
+
+AssistantView::~AssistantView() = default;
+
+void AssistantView::send()
+{
+    m_workspace.commitDrafts();
+    m_assistant.request(m_ui->assistantRequest->text().trimmed());
+    m_ui->assistantRequest->setText({});
+}
+
+void AssistantView::showTalk()
+{
+    QTextCharFormat speaker;
+    speaker.setFontWeight(QFont::DemiBold);
+    QTextCharFormat aside;
+    aside.setForeground(color(Color::Secondary));
+    const QHash<QString, QString> endings = {{u"failed"_s, tr("failed")},
+                                             {u"incomplete"_s, tr("incomplete")},
+                                             {u"abandoned"_s, tr("gave up")},
+                                             {u"cancelled"_s, tr("stopped")},
+                                             {u"unfinished"_s, tr("unfinished")}};
+
+    m_ui->assistantTalk->clear();
+    QTextCursor cursor(m_ui->assistantTalk->document());
+    cursor.beginEditBlock();
+    const QList<Exchange> exchanges = m_workspace.shown(m_workspace.library().assistant().exchanges(50));
+    for (const Exchange &exchange : exchanges) {
+        const bool isLast = &exchange == &exchanges.last();
+        cursor.insertText(tr("You") + u'\n', speaker);
+        cursor.insertText(exchange.request + u"\n\n"_s, {});
+        cursor.insertText(tr("Assistant"), speaker);
+        cursor.insertText(u"  %1\n"_s.arg(isLast && m_assistant.isBusy() && exchange.response.isEmpty()
+                                              ? tr("working…")
+                                              : endings.value(exchange.status)),
+                          aside);
+        for (const QString &remark : isLast ? m_assistant.remarks() : QStringList())
+            cursor.insertText(remark + u'\n', aside);
+        cursor.insertText(exchange.response + (isLast ? QString() : u"\n\n"_s), {});
+    }
+    cursor.endEditBlock();
+    m_ui->assistantTalk->moveCursor(QTextCursor::End);
+}
+
+void AssistantView::showState()
+{
+    const bool isBusy = m_assistant.isBusy();
+    const bool hasModel = m_workspace.chat->settings().isSetUp();
+    m_workspace.actions.setEnabled(
+        {"assistant.send"}, hasModel && !isBusy && !m_ui->assistantRequest->text().trimmed().isEmpty());
+    m_workspace.actions.setEnabled({"assistant.next"}, hasModel && !isBusy);
+    m_workspace.actions.setEnabled({"assistant.stop"}, isBusy);
+    m_ui->assistantNoModel->setVisible(!hasModel);
+    m_ui->assistantStop->setVisible(isBusy);
+    m_ui->assistantSend->setVisible(!isBusy);
+
+    const AgentChannel::Status &status = m_assistant.status();
+    QStringList parts = {tr("%Ln call(s)", nullptr, status.calls),
+                         tr("%Ln token(s)", nullptr, int(status.tokens))};
+    if (isBusy && status.step > 0)
+        parts.prepend(tr("Step %1").arg(status.step));
+    if (isBusy && !status.phase.isEmpty())
+        parts.prepend(tr("Phase: %1").arg(status.phase));
+    m_ui->assistantProgress->setText(
+        (status.goal.isEmpty() ? QString() : tr("Goal: %1").arg(status.goal.left(300)) + u'\n')
+        + parts.join(u" · "));
+    m_ui->assistantProgress->setVisible(isBusy || status.calls > 0);
+    showQuestion();
+    const bool hasEnded = std::exchange(m_wasBusy, isBusy) != isBusy;
+    if (std::exchange(m_shownRemarks, m_assistant.remarks().size()) != m_assistant.remarks().size()
+        || hasEnded)
+        showTalk();
+}
+
+void AssistantView::showQuestion()
+{
+    const AssistantService::Question question = m_assistant.question().value_or(AssistantService::Question());
+    m_ui->assistantQuestion->setVisible(m_assistant.question().has_value());
+    QStringList paragraphs = {question.text.left(1200)};
+    QList<Notice::Choice> answers;
+    const auto offer = [&](const QString &text, int number) {
+        answers.append({text, [this, number] { m_assistant.answer(number); }});
+    };
+    for (int number = 1; number <= question.choices.size(); ++number) {
+        paragraphs.append(tr("%1. %2").arg(QString::number(number), question.choices[number - 1].left(700)));
+        offer(tr("Draft %1").arg(number), number);
+    }
+    if (answers.isEmpty()) {
+        offer(tr("Run it"), 1);
+        offer(tr("Do not"), 0);
+    }
+    if (const QString text = paragraphs.join(u"\n\n"); std::exchange(m_shownQuestion, text) != text) {
+        m_ui->assistantQuestionText->setText(text);
+        setLinkButtons(m_ui->assistantAnswers, answers);
+    }
+}
+
+bool AssistantView::eventFilter(QObject *, QEvent *event)
+{
+    const auto *key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
+    if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)
+        || key->modifiers().testFlag(Qt::ShiftModifier))
+        return false;
+    m_ui->assistantSend->click();
+    return true;
+}
+
+void AssistantView::changeEvent(QEvent *event)
+{
+    // The asides have their colour worked in.
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &AssistantView::showTalk, Qt::QueuedConnection);
+    QFrame::changeEvent(event);
+}
+
+} // namespace lorewright

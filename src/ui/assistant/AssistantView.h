@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFrame>
+
+#include <memory>
+
+namespace lorewright {
+
+namespace Ui {
+class AssistantView;
+}
+class AssistantService;
+class Workspace;
+
+/// The conversation with the assistant, and how its work stands.
+class AssistantView : public QFrame
+{
+    Q_OBJECT
+
+public:
+    AssistantView(Workspace &workspace, AssistantService &assistant);
+    ~AssistantView() override;
+
+    void showTalk();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void send();
+    void showState();
+    void showQuestion();
+
+    std::unique_ptr<Ui::AssistantView> m_ui;
+    Workspace &m_workspace;
+    AssistantService &m_assistant;
+    QString m_shownQuestion;
+    qsizetype m_shownRemarks = 0;
+    bool m_wasBusy = false;
+};
+
+} // namespace lorewright

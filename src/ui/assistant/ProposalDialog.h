@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/Proposal.h"
+
+#include <QDialog>
+
+namespace lorewright {
+
+class Workspace;
+
+/// Edits the texts of a proposal, which then still waits. It deletes itself.
+class ProposalDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ProposalDialog(Workspace &workspace, const Proposal &proposal, QWidget *parent);
+};
+
+} // namespace lorewright

@@ -1,0 +1,204 @@
+#include "ui/assistant/ReviewPane.h"
+
+#include "ui_ReviewPane.h"
+
+#include "core/Literals.h"
+#include "core/Unicode.h"
+#include "storage/ProposalStore.h"
+#include "ui/assistant/ProposalDialog.h"
+#include "ui/shell/Workspace.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/widgets/FlatDelegate.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Painting.h"
+
+namespace lorewright {
+
+ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::ReviewPane>())
+    , m_workspace(workspace)
+{
+    using enum Reviewing::Conflicts;
+    m_ui->setupUi(this);
+    m_ui->reviewSplitter->setSizes({200, 500});
+    m_ui->proposals->setUp({{tr("Proposal")}, {tr("From"), 20}},
+                           [this](int row, int column, int role) { return cell(row, column, role); });
+    m_ui->proposals->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(m_ui->proposals->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ReviewPane::inspect);
+    connect(m_ui->acceptProposal, &QPushButton::clicked, this,
+            [this] { accept(selected(), m_showsConflict ? Overwrite : Refuse); });
+    connect(m_ui->rejectProposal, &QPushButton::clicked, this, [this] { reject(selected()); });
+    connect(m_ui->acceptAllProposals, &QPushButton::clicked, this, [this] { accept(m_proposals, Refuse); });
+    connect(m_ui->rejectAllProposals, &QPushButton::clicked, this, [this] { reject(m_proposals); });
+    connect(m_ui->editProposal, &QPushButton::clicked, this, &ReviewPane::edit);
+    connect(workspace.session.get(), &LibrarySession::changed, this, [this] {
+        if (isVisible())
+            reload();
+    });
+}
+
+ReviewPane::~ReviewPane() = default;
+
+void ReviewPane::showInDialog(Workspace &workspace, ProposalId first, QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    auto *pane = new ReviewPane(workspace, dialog);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, dialog);
+    pane->m_ui->reviewButtons->layout()->addWidget(buttons);
+    buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    (new QVBoxLayout(dialog))->addWidget(pane);
+    setUpDialog(dialog, buttons);
+    dialog->setWindowTitle(tr("Review"));
+    dialog->resize(780, 640);
+    connect(pane, &ReviewPane::emptied, dialog, &QDialog::close);
+    dialog->show();
+    if (const auto found = std::ranges::find(pane->m_proposals, first, &Proposal::id);
+        found != pane->m_proposals.end())
+        pane->m_ui->proposals->setCurrentRow(int(found - pane->m_proposals.begin()));
+}
+
+void ReviewPane::showEvent(QShowEvent *event)
+{
+    reload();
+    QWidget::showEvent(event);
+}
+
+QVariant ReviewPane::cell(int row, int column, int role) const
+{
+    if (row >= m_proposals.size())
+        return {};
+    const Proposal &proposal = m_proposals[row];
+    if (role == Qt::DisplayRole)
+        return column == 0 ? proposal.title : proposal.author;
+    if (role == Qt::ToolTipRole)
+        return plainToolTip((QStringList{proposal.title} + proposal.warnings).join(u'\n'));
+    if (role == Qt::DecorationRole && column == 0)
+        return proposal.warnings.isEmpty()
+                   ? themedIcon(std::holds_alternative<EntryChange>(proposal.change) ? "book"_L1
+                                                                                     : "resource"_L1,
+                                Color::Secondary)
+                   : themedIcon("warning"_L1, Color::Warning);
+    return {};
+}
+
+QList<Proposal> ReviewPane::selected() const
+{
+    QList<Proposal> some;
+    for (const int row : m_ui->proposals->selectedRows()) {
+        if (row < m_proposals.size())
+            some.append(m_proposals[row]);
+    }
+    return some;
+}
+
+void ReviewPane::reload()
+{
+    const QList<Proposal> pending = m_workspace.shown(m_workspace.library().proposals().pending());
+    const int row = std::max(0, m_ui->proposals->currentRow());
+    const ProposalId current = m_proposals.value(row).id;
+    if (std::exchange(m_proposals, pending) != pending) {
+        m_ui->proposals->setRowCount(int(pending.size()));
+        const qsizetype same = std::ranges::find(pending, current, &Proposal::id) - pending.begin();
+        if (pending.isEmpty())
+            emit emptied();
+        else
+            m_ui->proposals->setCurrentRow(
+                int(same < pending.size() ? same : std::min<qsizetype>(row, pending.size() - 1)));
+    }
+    m_ui->nothingToReview->setVisible(pending.isEmpty());
+    m_ui->reviewSplitter->setVisible(!pending.isEmpty());
+    m_ui->reviewButtons->setVisible(!pending.isEmpty());
+    const auto warned =
+        int(std::ranges::count_if(pending, [](const Proposal &each) { return !each.warnings.isEmpty(); }));
+    m_ui->acceptAllProposals->setText(warned > 0 ? tr("Accept all (%Ln with warnings)", nullptr, warned)
+                                                 : tr("Accept all"));
+    inspect();
+}
+
+void ReviewPane::inspect()
+{
+    const QList<Proposal> some = selected();
+    m_showsConflict = false;
+    m_inspecting.request_stop();
+    m_ui->acceptProposal->setText(tr("Accept"));
+    m_ui->acceptProposal->setEnabled(!some.isEmpty());
+    m_ui->rejectProposal->setEnabled(!some.isEmpty());
+    m_ui->editProposal->setEnabled(some.size() == 1 && !Reviewing::textsOf(some.first()).isEmpty());
+    if (some.size() != 1) {
+        m_ui->proposalHeading->setText(tr("%Ln proposal(s) selected.", nullptr, int(some.size())));
+        m_ui->proposalWarnings->hide();
+        m_ui->proposalDifferences->setSections({});
+        return;
+    }
+    m_workspace.lookUps.runLatest(
+        m_inspecting, this,
+        [proposal = some.first()](Library &library, const Progress &) {
+            return Reviewing(library).inspect(proposal);
+        },
+        [this, proposal = some.first()](const Result<Reviewing::Inspection> &found) {
+            showInspection(proposal,
+                           found ? *found : Reviewing::Inspection{.obstacle = found.error().message});
+        });
+}
+
+void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection)
+{
+    QStringList heading = {inspection.place, proposal.reason.simplified().left(400)};
+    if (!inspection.needs.isEmpty())
+        heading.append(tr("It builds on others, which are accepted with it: %1.")
+                           .arg(inspection.needs.mid(0, 5).join(u"; ")));
+    heading.removeAll(QString());
+    m_ui->proposalHeading->setText(heading.join(u" · "));
+
+    QStringList warnings = proposal.warnings.mid(0, 6);
+    QList<DifferenceView::Section> sections = {{proposal.title, inspection.differences}};
+    m_showsConflict = !inspection.conflicts.isEmpty();
+    if (m_showsConflict) {
+        warnings.prepend(
+            tr("This has been changed since it was proposed. Accepting it overwrites that change."));
+        sections.append({tr("Changed in the meantime"), inspection.conflicts});
+    }
+    if (!inspection.obstacle.isEmpty())
+        warnings.prepend(tr("It cannot be accepted. %1").arg(inspection.obstacle));
+    m_ui->proposalWarnings->setText(warnings.join(u'\n'));
+    m_ui->proposalWarnings->setVisible(!warnings.isEmpty());
+    m_ui->proposalDifferences->setSections(sections);
+    m_ui->acceptProposal->setText(m_showsConflict ? tr("Accept anyway") : tr("Accept"));
+    m_ui->acceptProposal->setEnabled(inspection.obstacle.isEmpty());
+}
+
+void ReviewPane::accept(const QList<Proposal> &proposals, Reviewing::Conflicts conflicts)
+{
+    // The pane's window may close with the last of them.
+    m_workspace.write(
+        proposals.size(), &m_workspace.navigation,
+        [=](Library &library) { return Reviewing(library).accept(proposals, conflicts); },
+        [&workspace = m_workspace](const QList<Proposal> &accepted) {
+            workspace.offerUndo(tr("Accepted %Ln proposal(s).", nullptr, int(accepted.size())));
+        });
+}
+
+void ReviewPane::reject(const QList<Proposal> &proposals)
+{
+    QList<ProposalId> ids;
+    std::ranges::transform(proposals, std::back_inserter(ids), &Proposal::id);
+    m_workspace.write(
+        ids.size(), &m_workspace.navigation,
+        [ids](Library &library) { return Reviewing(library).reject(ids); },
+        [&workspace = m_workspace, asked = ids.size()](const QList<Proposal> &rejected) {
+            workspace.offerUndo((rejected.size() > asked
+                                     ? tr("Rejected %Ln proposal(s), with those that build on it.", nullptr,
+                                          int(rejected.size()))
+                                     : tr("Rejected %Ln proposal(s).", nullptr, int(rejected.size()))));
+        });
+}
+
+void ReviewPane::edit()
+{
+    (new ProposalDialog(m_workspace, selected().value(0), this))->open();
+}
+
+} // namespace lorewright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "services/Worker.h"
+#include "services/review/Reviewing.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace lorewright {
+
+namespace Ui {
+class ReviewPane;
+}
+class Workspace;
+
+/// The proposals that wait, each with its differences and warnings, to accept, edit or reject.
+class ReviewPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ReviewPane(Workspace &workspace, QWidget *parent = nullptr);
+    ~ReviewPane() override;
+
+    /// Opens one in a window of its own, at that proposal.
+    static void showInDialog(Workspace &workspace, ProposalId first, QWidget *parent);
+
+signals:
+    void emptied();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QVariant cell(int row, int column, int role) const;
+    QList<Proposal> selected() const;
+    void reload();
+    void inspect();
+    void showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection);
+    void accept(const QList<Proposal> &proposals, Reviewing::Conflicts conflicts);
+    void reject(const QList<Proposal> &proposals);
+    void edit();
+
+    std::unique_ptr<Ui::ReviewPane> m_ui;
+    Workspace &m_workspace;
+    QList<Proposal> m_proposals;
+    JobHandle m_inspecting;
+    bool m_showsConflict = false;
+};
+
+} // namespace lorewright

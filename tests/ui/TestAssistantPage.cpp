@@ -1,0 +1,194 @@
+#include "agent/mcp/McpServer.h"
+#include "core/Json.h"
+#include "core/Literals.h"
+#include "services/review/Trial.h"
+#include "support/Agents.h"
+#include "support/Models.h"
+#include "ui/Studio.h"
+#include "ui/assistant/ProposalDialog.h"
+#include "ui/assistant/ReviewPane.h"
+#include "ui/chat/ModelDialog.h"
+#include "ui/widgets/EditableList.h"
+#include "ui/widgets/ProseEdit.h"
+
+#include <QCheckBox>
+#include <QTabWidget>
+
+namespace lorewright::test {
+
+namespace {
+
+struct AssistantStudio : Studio {
+    AssistantStudio()
+        : Studio({makeEntry(u"Bell"_s, {u"bell"_s}, u"It tolls."_s),
+                  makeEntry(u"Kraken"_s, {u"kraken"_s}, u"It sleeps."_s)})
+    {}
+
+    void setUp(bool isThorough = false) const
+    {
+        trigger("model.settings");
+        find<QLineEdit>("modelAddress")->setText(model.address());
+        find<QCheckBox>("thorough")->setChecked(isThorough);
+        accept<ModelDialog>();
+    }
+
+    void request(const QString &text) const
+    {
+        trigger("page.assistant");
+        trigger("assistant.focus");
+        type(text + u'\n');
+    }
+
+    void acceptInDialog() const
+    {
+        QTRY_COMPARE(window->findChildren<ReviewPane *>().size(), 2);
+        for (const ReviewPane *pane : window->findChildren<ReviewPane *>()) {
+            if (pane->isVisible())
+                pane->findChild<QAbstractButton *>(u"acceptAllProposals"_s)->click();
+        }
+        reactivate();
+    }
+
+    QString talk() const { return find<QTextEdit>("assistantTalk")->toPlainText(); }
+    QString content() const { return library.everything().first().entries.first().content.value(); }
+
+    ScriptedModel model;
+};
+
+} // namespace
+
+class TestAssistantPage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRequestEndsInTheReview()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.trigger("assist.open");
+        studio.model.on(u"discovery"_s, {expanding(u"entry_write"_s)});
+        studio.model.on(u"decision"_s, {executing(u"entry_write"_s, u"{'uid': 0, 'content': 'It cracks.'}"_s),
+                                        finalizing(u"<b>Cracked.</b>"_s)});
+        studio.request(u"Crack it"_s);
+        QTRY_VERIFY(studio.talk().contains(u"<b>Cracked.</b>"));
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantProgress")->text(), u"6 call");
+        QTRY_COMPARE(studio.column("proposals", 0), QStringList{u"Change the entry “Bell”"_s});
+        QCOMPARE(studio.content(), u"It tolls."_s);
+
+        studio.restart();
+        studio.trigger("find.proposals");
+        LW_VERIFY_CONTAINS(studio.talk(), u"Crack it");
+        QTRY_VERIFY(studio.find<QTextEdit>("proposalDifferences")->toPlainText().contains(u"cracks"));
+        studio.click("editProposal");
+        studio.dialog<ProposalDialog>()->findChildren<ProseEdit *>().last()->setText(u"It is mute."_s);
+        studio.accept<ProposalDialog>();
+        QTRY_VERIFY(studio.find<QTextEdit>("proposalDifferences")->toPlainText().contains(u"mute"));
+        studio.click("acceptProposal");
+        QTRY_COMPARE(studio.content(), u"It is mute."_s);
+        studio.settle();
+        studio.trigger("edit.undo");
+        QTRY_COMPARE(studio.content(), u"It tolls."_s);
+        QTRY_COMPARE(studio.column("proposals", 0).size(), 1);
+
+        studio.find<QTabWidget>("assistantTabs")->setCurrentIndex(3);
+        QCOMPARE(studio.column("modelCalls", 0).size(), 6);
+    }
+
+    void stopActsWhileTheServerStalls()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.model.on(u"discovery"_s, failingAfter(u"{"_s, LoopbackServer::Reply::Fault::Stalls));
+        studio.request(u"Think"_s);
+        QTRY_COMPARE(studio.model.calls(), u"discovery"_s);
+        studio.click("assistantStop");
+        QTRY_VERIFY(studio.talk().contains(u"stopped"));
+        QTRY_VERIFY(studio.find<QAction>("assistant.next")->isEnabled());
+    }
+
+    void theWindowClosesWhileAQuestionWaits()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.model.on(u"decision"_s, {executing(u"book_list"_s, u"{}"_s)});
+        studio.model.on(u"review"_s, {u"{'verdict': 'refine'}"_s});
+        studio.request(u"List"_s);
+        QTRY_VERIFY(studio.find("assistantQuestion")->isVisible());
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantQuestionText")->text(), u"book_list");
+        studio.restart();
+        studio.trigger("page.assistant");
+        LW_VERIFY_CONTAINS(studio.talk(), u"stopped");
+    }
+
+    void beliefsAndTheThoroughSettingReachTheModel()
+    {
+        AssistantStudio studio;
+        studio.trigger("page.assistant");
+        QVERIFY(studio.find("assistantNoModel")->isVisible());
+        studio.setUp(true);
+        studio.find<QTabWidget>("assistantTabs")->setCurrentIndex(2);
+        studio.typeInto("beliefs", u"No magic."_s);
+        studio.find<EditableList>("backlog")->addButton()->click();
+        studio.type(u"Name the ship."_s);
+        studio.request(u"Hello"_s);
+        QTRY_VERIFY(studio.talk().contains(u"Done."));
+        LW_VERIFY_CONTAINS(studio.model.prompts(u"goal"_s).value(0), u"No magic.");
+        QCOMPARE(must(projectNotesOf(*studio.library.library)).backlog.value(0).description,
+                 u"Name the ship."_s);
+    }
+
+    void aClientsWriteAppearsAndShowsItsConflict()
+    {
+        const AssistantStudio studio;
+        studio.trigger("assist.open");
+        studio.settle();
+        LibrarySearch search;
+        McpServer(*studio.library.library, search)
+            .answer(
+                quoted(
+                    u"{'jsonrpc': '2.0', 'id': 1, 'method': 'tools/call', 'params': {'name': 'entry_write', 'arguments': {'uid': 0, 'content': 'Theirs.'}}}"_s)
+                    .toUtf8());
+        QTRY_VERIFY(studio.find("proposalsWaiting")->isVisible());
+        studio.library.edit(studio.library.everything().first().entries.first().id,
+                            EntryPatch().set(&Entry::content, u"Mine."_s));
+        studio.choose(u"Review"_s);
+        QTRY_COMPARE(studio.find<QAbstractButton>("acceptProposal")->text(), u"Accept anyway"_s);
+        studio.click("rejectProposal");
+        QTRY_VERIFY(!studio.find("proposalsWaiting")->isVisible());
+        QCOMPARE(studio.content(), u"Mine."_s);
+    }
+
+    void keysAreSuggestedWithoutAModel()
+    {
+        const AssistantStudio studio;
+        studio.select({u"Kraken"_s});
+        studio.trigger("assist.keys");
+        LW_VERIFY_CONTAINS(studio.notices(), u"needs a model");
+        studio.trigger("assist.plainKeys");
+        studio.acceptInDialog();
+        QTRY_VERIFY(studio.stored().keys.value().contains(u"krakens"));
+    }
+
+    void entriesAreDraftedFromADocumentAsItWasSaved()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.model.on(u"entries"_s,
+                        {u"{'entries': [{'title': 'Fog', 'keys': ['fog'], 'content': 'Thick.'}]}"_s});
+        studio.prompts.file = studio.library.folder.write(u"notes.txt"_s, QByteArray("\xFF\xFE"
+                                                                                     "F\0\xF6\0g\0\r\0\n\0",
+                                                                                     12));
+        studio.trigger("assist.draft");
+        studio.choose(u"Open it and go on"_s);
+        studio.acceptInDialog();
+        LW_VERIFY_CONTAINS(studio.model.prompts().value(0), u"\nFög\n");
+        QTRY_VERIFY(studio.rows().contains(u"Fog"));
+    }
+};
+
+LW_REGISTER_TEST(TestAssistantPage);
+
+} // namespace lorewright::test
+
+#include "TestAssistantPage.moc"
