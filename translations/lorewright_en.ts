@@ -61,6 +61,10 @@
         <source>Choose what to do next.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No change was proposed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::AgentVerb</name>
@@ -10713,14 +10717,6 @@ Saltmere, the stilt city</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name one of these books: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The book “%1” has no entry with the uid %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That entry is only proposed so far. The author can reject it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10744,6 +10740,22 @@ Saltmere, the stilt city</source>
             <numerusform>Take %Ln item off the backlog</numerusform>
             <numerusform>Take %Ln items off the backlog</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name one of the books that are open to models: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That book is not open to models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book has no entry with the uid %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It deletes secrets, which a model cannot see.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12580,6 +12592,14 @@ It lacks: %2</source>
             <numerusform>Rejected %Ln proposals.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Reviewing</name>
@@ -12624,6 +12644,10 @@ It lacks: %2</source>
             <numerusform>Reject %Ln proposal</numerusform>
             <numerusform>Reject %Ln proposals</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The bible has changed, so that it would now delete %1 too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -61,10 +61,16 @@ public:
         if (dice && !m_situation.goal.isEmpty())
             end.response = tr("The goal was: %1").arg(m_situation.request) + u"\n\n"_s + end.response;
 
-        // A model can claim a success that the author has refused.
+        // A model can claim a change that was refused, or that failed.
+        const bool hasTried = std::ranges::any_of(m_situation.completed,
+                                                  [this](const StepOutcome &step) { return writes(step); });
+        if (hasTried && m_proposing.madeSoFar().isEmpty())
+            end.response += u"\n\n"_s + tr("No change was proposed.");
         if (end.status == Ending::Success
-            && std::ranges::count(m_situation.completed, StepOutcome::Status::Skipped, &StepOutcome::status)
-                   > 0)
+            && ((hasTried && m_proposing.madeSoFar().isEmpty())
+                || std::ranges::count(m_situation.completed, StepOutcome::Status::Skipped,
+                                      &StepOutcome::status)
+                       > 0))
             end.status = Ending::Incomplete;
         if (end.status == Ending::Success)
             noteInBacklog({{}, m_chosenItems}, tr("Done by: %1").arg(m_situation.request),
@@ -106,8 +112,7 @@ private:
     {
         QStringList lines = {cause};
         for (const StepOutcome &step : m_situation.completed) {
-            const Result<const Tool *> tool = m_tools.find(step.action.tool);
-            if (step.status == StepOutcome::Status::Success && tool && (*tool)->writes)
+            if (step.status == StepOutcome::Status::Success && writes(step))
                 lines += step.results;
         }
         return {cause, lines.join(u'\n'), status};
@@ -164,6 +169,12 @@ private:
             for (const TriggeredAction &triggered : outcome.triggeredActions)
                 runTriggered(triggered);
         }
+    }
+
+    bool writes(const StepOutcome &step) const
+    {
+        const Result<const Tool *> tool = m_tools.find(step.action.tool);
+        return tool && (*tool)->writes;
     }
 
     bool hasStepsLeft() const { return m_situation.completed.size() < m_agent.m_settings.mostSteps; }

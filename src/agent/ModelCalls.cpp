@@ -28,8 +28,7 @@ QString promptFrom(const QString &name, const PromptValues &values)
             done = match.capturedEnd();
             hasValue |= !value.isEmpty();
         }
-        // The last says what to do.
-        if (done == 0 || hasValue || source.endsWith(paragraph))
+        if (done < paragraph.size() || hasValue)
             paragraphs.append(filled + paragraph.sliced(done));
     }
     return paragraphs.join(u"\n\n");

@@ -13,7 +13,8 @@ class Library;
 
 using PromptValues = QMap<QString, QString>;
 
-/// Fills a file of resources/agent. A paragraph whose placeholders are all empty is left out.
+/// Fills a file of resources/agent. A paragraph that ends in a placeholder is left out if all of its own are
+/// empty.
 QString promptFrom(const QString &name, const PromptValues &values = {});
 
 /// The calls of one request: it fills their prompts, counts them, logs them and stops at their limit.

@@ -155,6 +155,8 @@ Result<RefinementDecision> OrchestrationLoop::review(const Situation &situation,
 {
     LW_TRY(PromptValues values, valuesFor(situation, true));
     values.insert(u"decision"_s, decision.describe());
+    if (!m_settings.isThorough)
+        values.insert(u"collapsed"_s, collapsedNames().join(u", "));
     if (m_settings.isThorough)
         values.insert(
             u"issues"_s,

@@ -78,6 +78,7 @@ Json Proposal::toJson() const
     } else {
         const auto &bible = std::get<BibleChange>(change);
         values["displaced"] = json::fromTextList(bible.displaced);
+        values["removed"] = json::fromTextList(bible.removed);
         for (const auto &[operation, anchor] : bible.steps)
             values["steps"].push_back(
                 {{"operation", writeOperation(operation)}, {"anchor", json::fromText(anchor)}});
@@ -103,7 +104,7 @@ Result<Proposal> Proposal::fromJson(const Json &values)
         proposal.change = BacklogChange{backlogFrom(json::member(*backlog, "added")),
                                         backlogFrom(json::member(*backlog, "removed"))};
     } else {
-        BibleChange bible = {{}, textsIn(values, "displaced")};
+        BibleChange bible = {{}, textsIn(values, "displaced"), textsIn(values, "removed")};
         for (const Json &step : json::member(values, "steps")) {
             LW_TRY(const Batch batch, readOperations(json::member(step, "operation")));
             for (const Operation &operation : batch)

@@ -31,6 +31,7 @@ struct BibleChange {
 
     QList<Step> steps;
     QStringList displaced = {}; ///< What they replaced when this was proposed, in words.
+    QStringList removed = {};   ///< The URIs that they took away then.
 
     bool operator==(const BibleChange &) const = default;
 };

@@ -2,6 +2,7 @@
 #include "core/Literals.h"
 #include "services/LoreTestEditing.h"
 #include "services/Publishing.h"
+#include "services/review/Proposing.h"
 #include "services/review/Reviewing.h"
 #include "support/Agents.h"
 
@@ -84,7 +85,7 @@ private slots:
         desk.write(u"'title': 'Fog', 'content': 'Thick.'"_s);
         const QList<Proposal> seen = desk.pending();
         LW_VERIFY_CONTAINS(must(desk.call(u"entry_search"_s, u"{'query': 'fog'}"_s)), u"Thick.");
-        desk.write(u"'uid': 2, 'keys': ['fog']"_s);
+        desk.write(u"'uid': -1, 'keys': ['fog']"_s);
         QCOMPARE(desk.pending().size(), 1);
         LW_VERIFY_CONTAINS(must(desk.call(u"scan_text"_s, u"{'text': 'Such fog!'}"_s)), u"+ Fog");
         LW_VERIFY_CONTAINS(messageOf(desk.reviewing().accept(seen)), u"amended");
@@ -197,6 +198,110 @@ private slots:
         desk.inspect();
         must(desk->redo());
         QCOMPARE(desk.contents().first(), u"Mine."_s);
+    }
+
+    void aLockHoldsAmongProposalsThatAreNotAModels()
+    {
+        Desk desk;
+        const BookId cast =
+            must(Publishing(*desk.library).publish({{.resource = desk.at("/character").row}}, u"Cast"_s))
+                .book;
+        must(desk.call(u"resource_write"_s,
+                       u"{'operations': [{'action': 'delete', 'uri': '/character/ilse_varrow'}]}"_s));
+        desk.edit(desk.idsIn(cast).first(), EntryPatch().set(&Entry::locked, true));
+        must(Proposing(*desk.library, u"Plain"_s, false)
+                 .proposeEntries(desk.book, {{0, EntryPatch().set(&Entry::title, u"B"_s)}}));
+        LW_VERIFY_CONTAINS(messageOf(desk.reviewing().accept(desk.pending())), u"locked");
+    }
+
+    void whatBecomesSecretLaterIsNeitherShownNorWritten()
+    {
+        Desk desk;
+        ResourceAspect aspect = must(desk->resources().aspectOf(uri("/character")));
+        const auto changing = [](const ResourceAspect &to) {
+            return Batch{AspectOperation{AspectOperation::Action::Change, to}};
+        };
+        aspect.description = u"People."_s;
+        must(Proposing(*desk.library, u"Client"_s)
+                 .proposeBible({[&](const ResourceStore &) { return changing(aspect); }}, {}));
+        must(desk.call(
+            u"resource_write"_s,
+            u"{'operations': [{'target': 'property', 'resource_uri': '/character/odo_brack', 'data': {'motto': 'Theirs'}}]}"_s));
+        aspect.metadata.insert(property::secrets, QStringList{u"motto"_s});
+        must(desk->change(u"Hide"_s, [&](Change &change) { return change.apply(changing(aspect)); }));
+
+        QVERIFY(
+            !must(desk.call(u"resource_fetch"_s, u"{'uri': '/character/odo_brack'}"_s)).contains(u"motto"));
+        for (const Proposal &proposal : desk.pending())
+            LW_VERIFY_CONTAINS(
+                messageOf(desk.reviewing().accept({proposal}, Reviewing::Conflicts::Overwrite)), u"secret");
+        must(desk.call(
+            u"resource_write"_s,
+            u"{'operations': [{'target': 'resource', 'location': {'resource_uri': '/character'}, 'start': 1, 'end': 2, 'data': [{'id': 'odo_brack'}]}]}"_s));
+        LW_VERIFY_CONTAINS(desk.pending().last().warnings.join(u' '), u"deletes secrets");
+    }
+
+    void aMergeNeverDeletesANeighbour()
+    {
+        Desk desk;
+        must(desk.call(
+            u"resource_write"_s,
+            u"{'operations': [{'action': 'delete', 'uri': '/character/ilse_varrow'}, {'action': 'delete', 'uri': '/character/余归'}, {'action': 'create', 'uri': '/character/both'}]}"_s));
+        must(desk.apply(
+            quoted(
+                u"{'target': 'resource', 'location': {'resource_uri': '/character'}, 'start': 0, 'end': 0, 'data': [{'id': 'first'}]}"_s)
+                .toUtf8()));
+        LW_VERIFY_CONTAINS(
+            messageOf(desk.reviewing().accept(desk.pending(), Reviewing::Conflicts::Overwrite)),
+            u"delete /character/odo_brack too");
+        must(desk->undo());
+        desk.acceptAll();
+        QCOMPARE(desk.idsIn("/character"), (QStringList{u"odo_brack"_s, u"no"_s, u"both"_s}));
+    }
+
+    void aWriteBuildsOnTheOneThatItFollows()
+    {
+        Desk desk;
+        const QString age =
+            u"{'operations': [{'target': 'property', 'resource_uri': '/character/odo_brack', 'data': {'age': %1}}]}"_s;
+        for (const QString &arguments :
+             {age.arg(62), age.arg(63), u"{'operations': [{'action': 'delete', 'uri': '/character/no'}]}"_s,
+              creating(u"/character/no"_s, u"Nay"_s)})
+            must(desk.call(u"resource_write"_s, arguments));
+        QCOMPARE(must(desk.reviewing().accept({desk.pending().at(1), desk.pending().at(3)})).size(), 4);
+    }
+
+    void aProposedEntryIsNotMistakenForOneAddedMeanwhile()
+    {
+        Desk desk;
+        desk.write(u"'title': 'Fog', 'content': 'Thick.'"_s);
+        must(desk->change(u"Add"_s, [&](Change &change) {
+            return change.createEntries(desk.book, {makeEntry(u"Mine"_s, {}, u"Mine."_s)});
+        }));
+        desk.write(u"'uid': 2, 'content': 'Changed.'"_s);
+        desk.acceptAll();
+        QCOMPARE(desk.contents().sliced(2), (QStringList{u"Changed."_s, u"Thick."_s}));
+        QCOMPARE(desk.entry(desk.idsIn(desk.book).last()).uid, 3);
+    }
+
+    void anEditWhileTheModelWorksIsAConflict()
+    {
+        const Desk desk;
+        Proposing proposing(*desk.library, u"Slow"_s);
+        must(proposing.book(desk.book));
+        desk.edit(desk.idsIn(desk.book).first(), EntryPatch().set(&Entry::content, u"Mine."_s));
+        must(proposing.proposeEntries(desk.book, {{0, EntryPatch().set(&Entry::content, u"Theirs."_s)}}));
+        QCOMPARE(desk.inspect().conflicts.value(0).after, u"Mine."_s);
+    }
+
+    void aClosedBookIsNotEvenNamed()
+    {
+        Desk desk;
+        const BookId closed = desk.addBook(u"The King Did It"_s);
+        QVERIFY(!messageOf(desk.call(u"entry_read"_s, u"{'book': '#%1'}"_s.arg(closed.value())))
+                     .contains(u"King"));
+        QCOMPARE(messageOf(Proposing(*desk.library, u"Client"_s).book(closed)),
+                 u"That book is not open to models."_s);
     }
 
     void erasingABookTakesItsProposals()

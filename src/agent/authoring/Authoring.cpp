@@ -118,8 +118,12 @@ Authoring::Outcome Authoring::inParts(qsizetype count, const std::function<Resul
 {
     for (qsizetype part = 0; part < count; ++part) {
         const Result<Wishes> wishes = m_progress.advance(part, count).and_then([&] { return work(part); });
-        const auto made = wishes.and_then([this](const Wishes &some) {
-            return some.isEmpty() ? QList<Proposal>() : m_proposing.proposeEntries(m_book, some);
+        const auto made = wishes.and_then([&](const Wishes &some) {
+            return some.isEmpty()
+                       ? QList<Proposal>()
+                       : m_proposing.proposeEntries(
+                             m_book, some,
+                             m_progress.part(double(part) / double(count), double(part + 1) / double(count)));
         });
         for (const Proposal &proposal : made.value_or(QList<Proposal>()))
             m_outcome.proposals.insert(proposal.id);

@@ -103,8 +103,9 @@ Json McpServer::answerMessage(const Json &message)
 
 void McpServer::noteClient(const Json &info)
 {
-    if (const QString name = unicode::excerpt(json::textIn(info, "name").simplified(), 40); !name.isEmpty())
-        m_client = u"%1 (MCP)"_s.arg(name);
+    if (const QString name = unicode::excerpt(json::textIn(info, "name").simplified(), 40);
+        !name.isEmpty() && std::exchange(m_client, name) != name)
+        m_proposing.emplace(m_library, u"%1 (MCP)"_s.arg(name));
 }
 
 McpServer::Answer McpServer::initialize(const Json &params)
@@ -154,7 +155,7 @@ McpServer::Answer McpServer::answerShared(const QString &method, const Json &par
         return mcp_resources::templates();
     if (method != u"resources/list" && method != u"resources/read")
         return tl::make_unexpected(Fault{unknownMethod, u"There is no method \"%1\"."_s.arg(method)});
-    const Proposing proposing(m_library, m_client);
+    const Proposing &proposing = *m_proposing;
     const bool reads = method == u"resources/read";
     const Result<Json> result = reads ? mcp_resources::read(proposing, json::textIn(params, "uri"))
                                       : mcp_resources::list(proposing, json::member(params, "cursor"));
@@ -171,16 +172,16 @@ McpServer::Answer McpServer::listTools(const Json &params)
 {
     if (!json::member(params, "cursor").is_null())
         return tl::make_unexpected(Fault{badParams, u"The list has only one page."_s});
-    Proposing proposing(m_library, m_client);
-    const ToolRegistry registry = allTools({proposing, m_search});
+    const ToolRegistry registry = allTools({*m_proposing, m_search});
     Json tools = Json::array();
     for (const Tool &tool : registry.tools()) {
         const QString note = tool.writes ? u"The change waits for the author's review."_s : QString();
         tools.push_back(
             {{"name", json::fromText(tool.name)},
              {"description",
-              json::fromText(
-                  QStringList{tool.description, tool.prerequisites, note}.join(u' ').simplified())},
+              json::fromText(QStringList{tool.description, tool.prerequisites, tool.outputDescription, note}
+                                 .join(u' ')
+                                 .simplified())},
              {"inputSchema", tool.schema()},
              {"annotations",
               {{"readOnlyHint", !tool.writes}, {"destructiveHint", false}, {"openWorldHint", false}}}});
@@ -190,8 +191,7 @@ McpServer::Answer McpServer::listTools(const Json &params)
 
 McpServer::Answer McpServer::callTool(const Json &params)
 {
-    Proposing proposing(m_library, m_client);
-    const ToolRegistry registry = allTools({proposing, m_search});
+    const ToolRegistry registry = allTools({*m_proposing, m_search});
     const Result<const Tool *> tool = registry.find(json::textIn(params, "name"));
     const Json &arguments = json::member(params, "arguments");
     if (!tool || (!arguments.is_null() && !arguments.is_object()))

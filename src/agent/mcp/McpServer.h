@@ -2,10 +2,10 @@
 
 #include "core/JsonFwd.h"
 #include "core/Result.h"
+#include "services/review/Proposing.h"
 
 namespace lorewright {
 
-class Library;
 class LibrarySearch;
 
 /// Answers the messages of one MCP client, in both generations of the protocol. Its writes are proposals.
@@ -34,7 +34,8 @@ private:
 
     Library &m_library;
     LibrarySearch &m_search;
-    QString m_client = QStringLiteral("MCP client");
+    QString m_client;
+    std::optional<Proposing> m_proposing{std::in_place, m_library, QStringLiteral("MCP client")};
 };
 
 } // namespace lorewright

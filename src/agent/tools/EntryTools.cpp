@@ -31,7 +31,7 @@ ScanSetup setupOf(const ToolContext &context, Book book)
 {
     book.info.enabled = true;
     for (Entry &entry : book.entries)
-        entry.place = entry.id.value() < 0 ? std::numeric_limits<int>::max() + entry.uid : entry.place;
+        entry.place = entry.id.value() < 0 ? std::numeric_limits<int>::max() - entry.id.value() : entry.place;
     return ScanSetup::of(std::move(book), Bench::load(context.proposing.library()).settings);
 }
 
@@ -215,7 +215,8 @@ QList<Tool> entryTools(const ToolContext &context)
         {.name = u"scan_text"_s,
          .description = u"See which entries of a lorebook a chat message activates, and why."_s,
          .inputSchema = json::compact(object({{"text", text()}}, {book})),
-         .runWith = std::bind_front(scan, context)},
+         .runWith = std::bind_front(scan, context),
+         .outputDescription = u"A line starts with + if its entry activates."_s},
         {.name = u"lint_book"_s,
          .description = u"Check a lorebook for problems."_s,
          .inputSchema = json::compact(object({}, {book})),

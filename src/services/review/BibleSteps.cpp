@@ -35,10 +35,12 @@ QString textOf(const Element &element, const ResourceUri &uri)
     return lines.join(u'\n');
 }
 
-Result<QList<DirectiveElement>> listAt(const ElementLookUpTable &bible, const ResourceLocation &location)
+/// What a splice removes, and then the one after that.
+Result<QList<DirectiveElement>> rangeOf(const ElementLookUpTable &bible, const ResourceOperation &splice)
 {
-    return bible.get(location.uri).and_then([&](const DirectiveElement &parent) {
-        return bible.children(parent.row, location.childrenKey);
+    return bible.get(splice.location.uri).and_then([&](const DirectiveElement &parent) {
+        return bible.children(parent.row, splice.location.childrenKey, splice.start,
+                              splice.end - splice.start + 1);
     });
 }
 
@@ -81,6 +83,33 @@ Uris urisOf(const Step &step)
     return uris;
 }
 
+bool writeTheSame(const Operation &one, const Operation &other)
+{
+    const auto *set = std::get_if<PropertyOperation>(&one);
+    if (const auto *base = std::get_if<PropertyOperation>(&other); set && base && set->uri == base->uri)
+        return std::ranges::any_of(set->data.keys(),
+                                   [&](const QString &name) { return base->data.contains(name); });
+    const auto *relation = std::get_if<RelationOperation>(&one);
+    const auto *base = std::get_if<RelationOperation>(&other);
+    return relation && base && relation->uri == base->uri && relation->target == base->target;
+}
+
+bool follows(const Step &step, const Step &base, const QStringList &removedByBase)
+{
+    const Uris own = urisOf(step);
+    const Uris other = urisOf(base);
+    const bool moves = std::holds_alternative<RenameOperation>(base.operation)
+                       || std::holds_alternative<MoveOperation>(base.operation);
+    const auto isMade = [&](const ResourceUri &uri) {
+        return std::ranges::any_of(other.made, [&](const ResourceUri &made) { return uri.isWithin(made); });
+    };
+    const auto isFreed = [&](const ResourceUri &uri) {
+        return removedByBase.contains(uri.text()) || (moves && uri == other.used.first());
+    };
+    return std::ranges::any_of(own.used, isMade) || std::ranges::any_of(own.made, isFreed)
+           || writeTheSame(step.operation, base.operation);
+}
+
 using Differences = Result<QList<FieldDifference>>;
 
 Differences describe(const ElementLookUpTable &bible, const PropertyOperation &operation)
@@ -95,9 +124,9 @@ Differences describe(const ElementLookUpTable &bible, const PropertyOperation &o
 
 Differences describe(const ElementLookUpTable &bible, const ResourceOperation &operation)
 {
-    LW_TRY(const auto list, listAt(bible, operation.location));
+    LW_TRY(const auto list, rangeOf(bible, operation));
     QStringList before;
-    for (const DirectiveElement &gone : list.mid(operation.start, operation.end - operation.start)) {
+    for (const DirectiveElement &gone : list.mid(0, operation.end - operation.start)) {
         LW_TRY(const Element whole, bible.element(gone.uri));
         before.append(textOf(whole, gone.uri));
     }
@@ -156,14 +185,14 @@ Result<QList<Step>> stepsOf(const ElementLookUpTable &bible, const Operation &op
     const auto *splice = std::get_if<ResourceOperation>(&operation);
     if (!splice)
         return QList<Step>{{operation}};
-    LW_TRY(const auto list, listAt(bible, splice->location));
+    LW_TRY(const auto list, rangeOf(bible, *splice));
     const auto idAt = [&](qsizetype index) {
-        return list.value(index).uri.isRoot() ? QString() : list[index].uri.id();
+        return index - splice->start < list.size() ? list[index - splice->start].uri.id() : QString();
     };
     if (!splits || splice->data.isEmpty() == (splice->start == splice->end))
         return QList<Step>{{operation, idAt(splice->start)}};
     QList<Step> steps;
-    for (qsizetype index = splice->start; index < std::min(splice->end, list.size()); ++index)
+    for (qsizetype index = splice->start; index < std::min(splice->end, splice->start + list.size()); ++index)
         steps.append({ResourceOperation{splice->location, index, index + 1}, idAt(index)});
     for (const Element &element : splice->data)
         steps.append({ResourceOperation{splice->location, splice->start, splice->start, {element}},
@@ -176,15 +205,17 @@ Result<Operation> operationOf(const ElementLookUpTable &bible, const Step &step)
     const auto *stored = std::get_if<ResourceOperation>(&step.operation);
     if (!stored)
         return step.operation;
-    LW_TRY(const auto list, listAt(bible, stored->location));
     const qsizetype count = stored->end - stored->start;
-    ResourceOperation splice = *stored;
-    splice.start =
-        std::ranges::find(list, step.anchor, [](const DirectiveElement &each) { return each.uri.id(); })
-        - list.begin();
-    if (count > 0 && splice.start == list.size())
+    LW_TRY(const DirectiveElement parent, bible.get(stored->location.uri));
+    const Result<DirectiveElement> anchor =
+        step.anchor.isEmpty() ? failure(Error()) : bible.get(parent.uri.child(step.anchor));
+    const bool isThere = anchor && anchor->childrenKey == stored->location.childrenKey;
+    if (count > 0 && !isThere)
         return failure(ErrorKind::NotFound,
-                       Text::tr("%1 is no longer there.").arg(splice.location.uri.child(step.anchor).text()));
+                       Text::tr("%1 is no longer there.").arg(parent.uri.child(step.anchor).text()));
+    ResourceOperation splice = *stored;
+    LW_TRY(splice.start,
+           isThere ? bible.indexOf(*anchor) : bible.childCount(parent.row, stored->location.childrenKey));
     splice.end = splice.start + count;
     return splice;
 }
@@ -255,14 +286,10 @@ FieldDifference differingPart(const QString &before, const QString &after)
 
 bool buildsOn(const BibleChange &later, const BibleChange &earlier)
 {
-    QList<ResourceUri> made;
-    for (const Step &step : earlier.steps)
-        made += urisOf(step).made;
-    const auto isMade = [&](const ResourceUri &used) {
-        return std::ranges::any_of(made, [&](const ResourceUri &each) { return used.isWithin(each); });
-    };
-    return std::ranges::any_of(
-        later.steps, [&](const Step &step) { return std::ranges::any_of(urisOf(step).used, isMade); });
+    return std::ranges::any_of(later.steps, [&](const Step &step) {
+        return std::ranges::any_of(earlier.steps,
+                                   [&](const Step &base) { return follows(step, base, earlier.removed); });
+    });
 }
 
 Result<> checkForModel(const ElementLookUpTable &bible, const Operation &operation)

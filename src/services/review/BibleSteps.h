@@ -24,7 +24,7 @@ QList<ResourceUri> subjectsOf(const BibleChange &change);
 Result<QString> textOfAspects(const ElementLookUpTable &bible, const QList<BibleChange::Step> &steps);
 /// Two such texts, without the resources that they start and end with alike.
 FieldDifference differingPart(const QString &before, const QString &after);
-/// Whether `later` names something that `earlier` brings about.
+/// Whether `later` names what `earlier` brings about, takes a URI that it frees, or writes over it.
 bool buildsOn(const BibleChange &later, const BibleChange &earlier);
 /// A model may not change the root, nor write a secret, nor do what would bring one into its sight.
 Result<> checkForModel(const ElementLookUpTable &bible, const Operation &operation);

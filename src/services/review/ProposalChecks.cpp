@@ -69,7 +69,9 @@ Result<> addBrokenTests(const Book &book, const QList<EntryChange> &changes, QLi
         return broken;
     };
     LW_TRY(QStringList together, brokenBy(changes));
-    for (qsizetype at = 0; at < (together.isEmpty() ? 0 : changes.size()); ++at) {
+    // Each try compiles the book. What the first ones do not explain is said of the last.
+    constexpr qsizetype mostTries = 40;
+    for (qsizetype at = 0; at < (together.isEmpty() ? 0 : std::min(changes.size(), mostTries)); ++at) {
         LW_TRY(const QStringList alone, changes.size() == 1 ? together : brokenBy({changes[at]}));
         warnings[at] += alone;
     }

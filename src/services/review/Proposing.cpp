@@ -20,6 +20,13 @@ const EntryChange *entryChangeIn(const Proposal &proposal, BookId book)
     return change && change->book == book ? change : nullptr;
 }
 
+EntryChange blankEntry(BookId book, qint64 uid)
+{
+    Entry entry = Entry::withDefaults();
+    entry.uid = uid;
+    return {book, {}, entry};
+}
+
 bool deletesAndPutsBack(const Batch &batch)
 {
     bool hasDeleted = false;
@@ -127,8 +134,7 @@ Result<BookId> Proposing::bookNamed(const QString &name) const
     LW_TRY(const QList<BookSummary> open, openBooks());
     if (name.trimmed().isEmpty() && open.size() == 1)
         return open.first().id;
-    LW_TRY(const QList<BookSummary> all, m_library.books().list(BookStore::Disabled::Include));
-    for (const BookSummary &book : open + all) {
+    for (const BookSummary &book : open) {
         if (name.trimmed().compare(book.shownName(), Qt::CaseInsensitive) == 0 || name == book.name
             || name == u"#%1"_s.arg(book.id.value()))
             return book.id;
@@ -138,14 +144,24 @@ Result<BookId> Proposing::bookNamed(const QString &name) const
     return failure(ErrorKind::NotFound,
                    open.isEmpty()
                        ? tr("No book is open to models. Their author can open one on the Assistant page.")
-                       : tr("Name one of these books: %1.").arg(names.join(u"; ")));
+                       : tr("Name one of the books that are open to models: %1.").arg(names.join(u"; ")));
+}
+
+Result<Book> Proposing::storedBook(BookId id) const
+{
+    // Not even the name of a closed book is told.
+    if (m_isModel && !checkOpenToModels(m_library, id))
+        return failure(ErrorKind::Conflict, tr("That book is not open to models."));
+    LW_TRY(Book book, m_library.loadBook(id));
+    own_fields::removeNotes(book);
+    return book;
 }
 
 Result<Book> Proposing::book(BookId id) const
 {
-    if (m_isModel)
-        LW_CHECK(checkOpenToModels(m_library, id));
-    LW_TRY(Book book, m_library.loadBook(id));
+    LW_TRY(Book book, storedBook(id));
+    for (const Entry &entry : std::as_const(book.entries))
+        m_lastRead.insert(entry.id, entry);
     LW_TRY(const QList<Proposal> pending, own());
     for (const Proposal &proposal : pending) {
         const EntryChange *change = entryChangeIn(proposal, id);
@@ -154,7 +170,6 @@ Result<Book> Proposing::book(BookId id) const
         if (change && !change->before && change->after)
             book.entries.last().id = EntryId(-proposal.id.value());
     }
-    own_fields::removeNotes(book);
     return book;
 }
 
@@ -165,7 +180,7 @@ Result<> Proposing::onOverlay(const std::function<Result<>(Change &)> &work) con
         // One that no longer applies is just not seen.
         for (const Proposal &proposal : pending) {
             if (const auto *bible = std::get_if<BibleChange>(&proposal.change))
-                std::ignore = applySteps(m_library, change, bible->steps);
+                std::ignore = applySteps(m_library, change, bible->steps, m_isModel);
             else if (const auto *backlog = std::get_if<BacklogChange>(&proposal.change))
                 std::ignore = applyBacklog(m_library, change, *backlog);
         }
@@ -194,37 +209,26 @@ Result<QList<ResourceUri>> Proposing::proposedResources() const
     return uris;
 }
 
-Result<Proposal> Proposing::proposalFor(const Book &stored, const EntryWish &wish,
-                                        const QList<Proposal> &earlier) const
+EntryChange Proposing::unchanged(BookId book, const Entry *stored)
 {
-    const BookId book = stored.info.id;
-    Proposal proposal = {EntryChange{book}, m_author, m_isModel};
-    qint64 freeUid = 0;
-    for (const Entry &entry : stored.entries) {
-        freeUid = std::max(freeUid, entry.uid + 1);
-        if (entry.uid == wish.uid)
-            proposal.change = EntryChange{book, entry, entry};
-    }
-    for (const Proposal &other : earlier) {
-        const EntryChange *change = entryChangeIn(other, book);
-        freeUid = std::max(freeUid, change ? change->uid() + 1 : 0);
-        if (change && change->uid() == wish.uid)
-            proposal = other;
-    }
+    if (!stored)
+        return {book};
+    // If the author has edited it since it was read, that will show as a conflict.
+    const Entry entry = m_lastRead.contains(stored->id) ? m_lastRead.take(stored->id) : *stored;
+    return {book, entry, entry};
+}
 
+Result<Proposal> Proposing::amended(Proposal proposal, const EntryWish &wish) const
+{
     auto &change = std::get<EntryChange>(proposal.change);
-    if (!wish.uid) {
-        change.after = Entry::withDefaults();
-        change.after->uid = freeUid;
-    }
     if (!change.after)
         return failure(ErrorKind::NotFound,
-                       tr("The book “%1” has no entry with the uid %2.")
-                           .arg(stored.info.name, QString::number(wish.uid.value_or(0))));
-    const auto now = std::ranges::find(stored.entries, change.before.value_or(Entry()).id, &Entry::id);
-    if (m_isModel && now != stored.entries.end() && now->locked.value())
-        return failure(ErrorKind::Conflict,
-                       Change::tr("“%1” is locked, so a model cannot change it.").arg(now->displayName()));
+                       tr("The book has no entry with the uid %1.").arg(wish.uid.value_or(0)));
+    const auto now = m_library.entries().get(change.before.value_or(Entry()).id);
+    if (m_isModel && now && now->entry.locked.value())
+        return failure(
+            ErrorKind::Conflict,
+            Change::tr("“%1” is locked, so a model cannot change it.").arg(now->entry.displayName()));
     if (wish.deletes && !change.before)
         return failure(ErrorKind::Input, tr("That entry is only proposed so far. The author can reject it."));
     wish.patch.applyTo(*change.after);
@@ -240,20 +244,40 @@ Result<Proposal> Proposing::proposalFor(const Book &stored, const EntryWish &wis
 Result<QList<Proposal>> Proposing::proposeEntries(BookId book, const QList<EntryWish> &wishes,
                                                   const Progress &progress)
 {
-    if (m_isModel)
-        LW_CHECK(checkOpenToModels(m_library, book));
-    LW_TRY(Book stored, m_library.loadBook(book));
-    own_fields::removeNotes(stored.entries);
+    LW_TRY(const Book stored, storedBook(book));
     LW_TRY(const QList<Proposal> pending, own());
-    QList<Proposal> made;
-    for (const EntryWish &wish : wishes) {
-        LW_TRY(const Proposal proposal, proposalFor(stored, wish, pending + made));
-        const auto &change = std::get<EntryChange>(proposal.change);
-        made.removeIf(
-            [&](const Proposal &other) { return std::get<EntryChange>(other.change).uid() == change.uid(); });
-        if (!pending.contains(proposal) && (proposal.id.isValid() || change.before != change.after))
-            made.append(proposal);
+    QHash<qint64, Proposal> byUid;
+    // New entries count down from here, so that none shares a uid with one that the author adds meanwhile.
+    qint64 lowestUid = 0;
+    QHash<qint64, const Entry *> entries;
+    for (const Entry &entry : stored.entries) {
+        entries.insert(entry.uid, &entry);
+        lowestUid = std::min(lowestUid, entry.uid);
     }
+    for (const Proposal &proposal : pending) {
+        if (const EntryChange *change = entryChangeIn(proposal, book)) {
+            byUid.insert(change->uid(), proposal);
+            lowestUid = std::min(lowestUid, change->uid());
+        }
+    }
+
+    QList<qint64> changed;
+    for (const EntryWish &wish : wishes) {
+        const qint64 uid = wish.uid ? *wish.uid : --lowestUid;
+        const Proposal base = byUid.contains(uid) ? byUid[uid]
+                                                  : Proposal{wish.uid ? unchanged(book, entries.value(uid))
+                                                                      : blankEntry(book, uid),
+                                                             m_author, m_isModel};
+        LW_TRY(const Proposal proposal, amended(base, wish));
+        if (proposal.change == base.change)
+            continue;
+        byUid.insert(uid, proposal);
+        if (!changed.contains(uid))
+            changed.append(uid);
+    }
+    QList<Proposal> made;
+    for (const qint64 uid : std::as_const(changed))
+        made.append(byUid.value(uid));
 
     QList<EntryChange> changes;
     for (const Proposal &proposal : std::as_const(made))
@@ -302,11 +326,12 @@ Result<QList<Proposal>> Proposing::tryItems(const QList<Steps> &items, const QSt
     LW_CHECK(onOverlay([&](Change &change) -> Result<> {
         for (const Steps &steps : items) {
             LW_TRY(const qint64 position, m_library.log().position());
-            LW_TRY(const QList<FieldDifference> differences, applySteps(m_library, change, steps));
+            LW_TRY(const StepsEffect effect, applySteps(m_library, change, steps, m_isModel));
+            const QList<FieldDifference> &differences = effect.differences;
             if (std::ranges::all_of(differences,
                                     [](const FieldDifference &each) { return each.before == each.after; }))
                 continue;
-            BibleChange item = {steps};
+            BibleChange item = {steps, {}, effect.removed};
             std::ranges::transform(differences, std::back_inserter(item.displaced), &FieldDifference::before);
             const QString title = bible_steps::titleOf(steps.first());
             LW_TRY(const QList<Republished> books, republishedSince(m_library, position, made.size()));
@@ -316,6 +341,8 @@ Result<QList<Proposal>> Proposing::tryItems(const QList<Steps> &items, const QSt
                              ? title
                              : tr("%1, and %Ln more", nullptr, int(steps.size()) - 1).arg(title),
                          checkLosses(differences)});
+            if (effect.losesSecrets)
+                made.last().warnings.prepend(tr("It deletes secrets, which a model cannot see."));
         }
         return {};
     }));
@@ -342,11 +369,11 @@ Result<QList<Proposal>> Proposing::store(QList<Proposal> proposals)
     LW_TRY(QList<Proposal> earlier, own());
     LW_CHECK(m_library.assistantJournal([&](AssistantJournal &journal) -> Result<> {
         for (Proposal &proposal : proposals) {
-            for (const Proposal &other : std::as_const(earlier)) {
-                const auto *later = std::get_if<BibleChange>(&proposal.change);
-                const auto *base = std::get_if<BibleChange>(&other.change);
-                if (later && base && bible_steps::buildsOn(*later, *base))
-                    proposal.needs.append(other.id);
+            const auto *later = std::get_if<BibleChange>(&proposal.change);
+            for (qsizetype at = 0; later && at < earlier.size(); ++at) {
+                if (const auto *base = std::get_if<BibleChange>(&earlier[at].change);
+                    base && bible_steps::buildsOn(*later, *base))
+                    proposal.needs.append(earlier[at].id);
             }
             LW_TRY(proposal.id, journal.propose(proposal));
             earlier.append(proposal);

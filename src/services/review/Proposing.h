@@ -7,6 +7,7 @@
 #include "storage/Records.h"
 
 #include <QCoreApplication>
+#include <QHash>
 
 namespace lorewright {
 
@@ -42,7 +43,7 @@ public:
     Result<QList<BookSummary>> openBooks() const;
     /// By name, or as "#12". Without a name, the only one that is open.
     Result<BookId> bookNamed(const QString &name) const;
-    /// It has no private notes. Entries that are only proposed have negative ids.
+    /// It has no private notes. Entries that are only proposed have negative ids and uids.
     Result<Book> book(BookId id) const;
     /// The store has secrets; see ResourceAspect::withoutSecrets().
     Result<> readBible(const std::function<Result<>(const ResourceStore &)> &read) const;
@@ -61,8 +62,9 @@ public:
 private:
     Result<QList<Proposal>> own() const;
     Result<> onOverlay(const std::function<Result<>(Change &)> &work) const;
-    Result<Proposal> proposalFor(const Book &stored, const EntryWish &wish,
-                                 const QList<Proposal> &earlier) const;
+    Result<Book> storedBook(BookId id) const;
+    EntryChange unchanged(BookId book, const Entry *stored);
+    Result<Proposal> amended(Proposal proposal, const EntryWish &wish) const;
     Result<QList<Proposal>> tryItems(const QList<QList<BibleChange::Step>> &items,
                                      const QString &reason) const;
     Result<QList<Proposal>> store(QList<Proposal> proposals);
@@ -71,6 +73,7 @@ private:
     QString m_author;
     bool m_isModel;
     QList<ProposalId> m_made;
+    mutable QHash<EntryId, Entry> m_lastRead; ///< As stored when book() last gave them.
 };
 
 /// Fails with ErrorKind::Conflict unless the author has opened it to models.

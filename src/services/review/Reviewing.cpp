@@ -67,11 +67,23 @@ Result<> Reviewing::apply(Change &change, const Proposal &proposal, Inspection &
     const auto &bible = std::get<BibleChange>(proposal.change);
     for (const auto &[label, text] : textsOf(proposal))
         found.differences.append({{}, label, {}, text});
-    LW_TRY(found.differences, applySteps(m_library, change, bible.steps));
+    LW_TRY(const StepsEffect effect, applySteps(m_library, change, bible.steps, proposal.isByModel));
+    // Only a first step finds its place again, so the rest could hit a neighbour.
+    for (const QString &uri : effect.removed) {
+        if (!bible.removed.contains(uri))
+            return failure(ErrorKind::Conflict,
+                           tr("The bible has changed, so that it would now delete %1 too.").arg(uri));
+    }
+    found.differences = effect.differences;
     for (qsizetype at = 0; at < found.differences.size(); ++at) {
         FieldDifference &now = found.differences[at];
-        if (const QString then = bible.displaced.value(at); now.before != then && now.before != now.after)
-            found.conflicts.append({now.name, now.label, then, std::exchange(now.before, then)});
+        const QString then = bible.displaced.value(at);
+        if (now.before == then || now.before == now.after)
+            continue;
+        found.conflicts.append({now.name, now.label, then, now.before});
+        // The text of several steps may now span other resources.
+        if (bible.steps.size() == 1)
+            now.before = then;
     }
     return {};
 }
@@ -100,7 +112,7 @@ Result<Reviewing::Inspection> Reviewing::inspect(const Proposal &proposal) const
         for (const Proposal &base : chain) {
             Inspection ignored;
             if (base.id != proposal.id && apply(change, base, ignored))
-                found.needs.append(base.title);
+                found.needs.append(base);
         }
         return apply(change, proposal, found);
     });
@@ -123,7 +135,7 @@ Result<QList<Proposal>> Reviewing::accept(const QList<Proposal> &saw, Conflicts 
 {
     StepLabel label(saw.size() == 1 ? tr("Accept: %1").arg(saw.first().title)
                                     : tr("Accept %Ln proposal(s)", nullptr, int(saw.size())));
-    label.origin = originOf(std::ranges::all_of(saw, &Proposal::isByModel));
+    label.origin = originOf(std::ranges::any_of(saw, &Proposal::isByModel));
     return m_library.change(label, [&](Change &change) -> Result<QList<Proposal>> {
         for (const Proposal &proposal : saw)
             LW_CHECK(checkUnchanged(proposal));

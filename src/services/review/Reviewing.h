@@ -21,8 +21,8 @@ public:
         QList<FieldDifference> differences;
         /// What has changed there since it was made: from what it was made against, to what is there now.
         QList<FieldDifference> conflicts = {};
-        QString obstacle = {};  ///< Why it cannot be accepted at all.
-        QStringList needs = {}; ///< The titles of those that are accepted with it.
+        QString obstacle = {};      ///< Why it cannot be accepted at all.
+        QList<Proposal> needs = {}; ///< Those that are accepted with it.
     };
 
     struct EditableText {

@@ -4,6 +4,44 @@
 
 namespace lorewright {
 
+namespace {
+
+struct Holdings {
+    QSet<QString> uris;
+    QSet<QString> secrets; ///< Their values.
+};
+
+/// All that is in the aspects from which a batch removes something.
+Result<Holdings> holdingsAtRisk(const ResourceStore &bible, const Batch &batch)
+{
+    QSet<ResourceUri> aspects;
+    for (const Operation &operation : batch) {
+        if (const auto *splice = std::get_if<ResourceOperation>(&operation);
+            splice && splice->end > splice->start)
+            aspects.insert(splice->location.uri.aspect());
+        else if (const auto *whole = std::get_if<AspectOperation>(&operation);
+                 whole && whole->action == AspectOperation::Action::Remove)
+            aspects.insert(whole->aspect.uri());
+    }
+    Holdings holdings;
+    for (const ResourceUri &uri : std::as_const(aspects)) {
+        const Result<ResourceAspect> aspect = bible.aspectOf(uri);
+        if (!aspect)
+            continue;
+        LW_TRY(const QList<DirectiveElement> elements, bible.subtree(uri));
+        for (const DirectiveElement &element : elements) {
+            holdings.uris.insert(element.uri.text());
+            for (const QString &name :
+                 element.uri.isResource() ? aspect->secretsOf(element.properties) : QStringList())
+                holdings.secrets.insert(element.properties.value(name).readable());
+        }
+    }
+    holdings.secrets.remove({});
+    return holdings;
+}
+
+} // namespace
+
 Result<> tryOut(Library &library, Change::Origin origin, const std::function<Result<>(Change &)> &work)
 {
     StepLabel label({});
@@ -16,30 +54,40 @@ Result<> tryOut(Library &library, Change::Origin origin, const std::function<Res
     return outcome.value_or(undone);
 }
 
-Result<QList<FieldDifference>> applySteps(const Library &library, Change &change,
-                                          const QList<BibleChange::Step> &steps)
+Result<StepsEffect> applySteps(const Library &library, Change &change, const QList<BibleChange::Step> &steps,
+                               bool isByModel)
 {
+    const ResourceStore &bible = library.resources();
     // Several steps are one batch as they were proposed, since only that keeps the relations of a resource
     // which is deleted and put back.
     Batch batch;
-    QList<FieldDifference> differences;
     for (const BibleChange::Step &step : steps) {
         LW_TRY(const Operation operation,
-               batch.isEmpty() ? bible_steps::operationOf(library.resources(), step) : step.operation);
+               batch.isEmpty() ? bible_steps::operationOf(bible, step) : step.operation);
+        // What is not found yet, an earlier step makes.
+        if (const Result<> allowed = isByModel ? bible_steps::checkForModel(bible, operation) : Result<>();
+            !allowed && allowed.error().kind != ErrorKind::NotFound)
+            return failure(allowed.error());
         batch.append(operation);
     }
-    if (batch.size() == 1) {
-        LW_TRY(differences, bible_steps::differencesOf(library.resources(), batch.first()));
-        LW_CHECK(change.apply(batch));
-        return differences;
+
+    const bool isSingle = batch.size() == 1;
+    const auto text = [&] { return isSingle ? QString() : bible_steps::textOfAspects(bible, steps); };
+    LW_TRY(const Holdings before, holdingsAtRisk(bible, batch));
+    LW_TRY(const QString textBefore, text());
+    StepsEffect effect;
+    if (isSingle) {
+        LW_TRY(effect.differences, bible_steps::differencesOf(bible, batch.first()));
     }
-    const auto everything = [&]() -> Result<QString> {
-        return bible_steps::textOfAspects(library.resources(), steps);
-    };
-    LW_TRY(const QString before, everything());
     LW_CHECK(change.apply(batch));
-    LW_TRY(const QString after, everything());
-    return QList{bible_steps::differingPart(before, after)};
+    LW_TRY(const Holdings after, holdingsAtRisk(bible, batch));
+    LW_TRY(const QString textAfter, text());
+    if (!isSingle)
+        effect.differences = {bible_steps::differingPart(textBefore, textAfter)};
+    effect.removed = (before.uris - after.uris).values();
+    effect.removed.sort();
+    effect.losesSecrets = !after.secrets.contains(before.secrets);
+    return effect;
 }
 
 Result<ProjectNotes> projectNotesOf(const Library &library)

@@ -9,9 +9,15 @@ namespace lorewright {
 /// that will do it. It holds the write lock, and must be short.
 Result<> tryOut(Library &library, Change::Origin origin, const std::function<Result<>(Change &)> &work);
 
-/// Applies the steps, and says what each changed.
-Result<QList<FieldDifference>> applySteps(const Library &library, Change &change,
-                                          const QList<BibleChange::Step> &steps);
+struct StepsEffect {
+    QList<FieldDifference> differences;
+    QStringList removed = {}; ///< URIs.
+    bool losesSecrets = false;
+};
+
+/// A model's steps are checked each time, since what is secret can change while they wait.
+Result<StepsEffect> applySteps(const Library &library, Change &change, const QList<BibleChange::Step> &steps,
+                               bool isByModel);
 Result<> applyBacklog(const Library &library, Change &change, const BacklogChange &backlog);
 Result<ProjectNotes> projectNotesOf(const Library &library);
 

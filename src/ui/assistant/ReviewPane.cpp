@@ -14,6 +14,18 @@
 
 namespace lorewright {
 
+namespace {
+
+QStringList firstOf(const QStringList &lines)
+{
+    constexpr int most = 5;
+    return lines.size() <= most
+               ? lines
+               : lines.first(most) << ReviewPane::tr("and %L1 more").arg(lines.size() - most);
+}
+
+} // namespace
+
 ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::ReviewPane>())
@@ -121,10 +133,14 @@ void ReviewPane::reload()
 void ReviewPane::inspect()
 {
     const QList<Proposal> some = selected();
-    m_showsConflict = false;
     m_inspecting.request_stop();
-    m_ui->acceptProposal->setText(tr("Accept"));
-    m_ui->acceptProposal->setEnabled(!some.isEmpty());
+    // One is accepted only once it has been shown.
+    if (some.size() != 1 || m_shown != some.first()) {
+        m_shown.reset();
+        m_showsConflict = false;
+        m_ui->acceptProposal->setText(tr("Accept"));
+        m_ui->acceptProposal->setEnabled(some.size() > 1);
+    }
     m_ui->rejectProposal->setEnabled(!some.isEmpty());
     m_ui->editProposal->setEnabled(some.size() == 1 && !Reviewing::textsOf(some.first()).isEmpty());
     if (some.size() != 1) {
@@ -147,13 +163,19 @@ void ReviewPane::inspect()
 void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection)
 {
     QStringList heading = {inspection.place, proposal.reason.simplified().left(400)};
-    if (!inspection.needs.isEmpty())
-        heading.append(tr("It builds on others, which are accepted with it: %1.")
-                           .arg(inspection.needs.mid(0, 5).join(u"; ")));
+    QStringList warnings = proposal.warnings;
+    QStringList needs;
+    for (const Proposal &base : inspection.needs) {
+        needs.append(base.title);
+        for (const QString &warning : base.warnings)
+            warnings.append(tr("%1: %2").arg(base.title, warning));
+    }
+    if (!needs.isEmpty())
+        heading.append(
+            tr("It builds on others, which are accepted with it: %1.").arg(firstOf(needs).join(u"; ")));
     heading.removeAll(QString());
     m_ui->proposalHeading->setText(heading.join(u" · "));
 
-    QStringList warnings = proposal.warnings.mid(0, 6);
     QList<DifferenceView::Section> sections = {{proposal.title, inspection.differences}};
     m_showsConflict = !inspection.conflicts.isEmpty();
     if (m_showsConflict) {
@@ -163,9 +185,16 @@ void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspe
     }
     if (!inspection.obstacle.isEmpty())
         warnings.prepend(tr("It cannot be accepted. %1").arg(inspection.obstacle));
-    m_ui->proposalWarnings->setText(warnings.join(u'\n'));
+    m_ui->proposalWarnings->setText(firstOf(warnings).join(u'\n'));
+    m_ui->proposalWarnings->setToolTip(plainToolTip(warnings.join(u'\n')));
     m_ui->proposalWarnings->setVisible(!warnings.isEmpty());
-    m_ui->proposalDifferences->setSections(sections);
+    // Writing the same again would scroll it to the top.
+    QStringList texts;
+    for (const FieldDifference &field : inspection.differences + inspection.conflicts)
+        texts += {field.before, field.after};
+    if (const bool isNew = std::exchange(m_shown, proposal) != proposal;
+        std::exchange(m_shownTexts, texts) != texts || isNew)
+        m_ui->proposalDifferences->setSections(sections);
     m_ui->acceptProposal->setText(m_showsConflict ? tr("Accept anyway") : tr("Accept"));
     m_ui->acceptProposal->setEnabled(inspection.obstacle.isEmpty());
 }

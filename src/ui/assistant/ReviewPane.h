@@ -46,6 +46,8 @@ private:
     Workspace &m_workspace;
     QList<Proposal> m_proposals;
     JobHandle m_inspecting;
+    std::optional<Proposal> m_shown;
+    QStringList m_shownTexts;
     bool m_showsConflict = false;
 };
 
