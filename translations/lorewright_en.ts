@@ -62,7 +62,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No change was proposed.</source>
+        <source>No change was proposed. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -106,6 +106,14 @@
     </message>
     <message>
         <source>Calls: %L1. Tokens: %L2. Proposals that wait for “proposal list”: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most model calls for this request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -447,6 +455,14 @@
         <source>Clear</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The assistant has a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant is working</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::AssistantService</name>
@@ -549,10 +565,6 @@
     </message>
     <message>
         <source>Goal: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -660,10 +672,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The target must be a whole number above 0, and “%1” is none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Shortening…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -685,6 +693,21 @@
     </message>
     <message>
         <source>There is nothing to propose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s) to review.</source>
+        <translation type="unfinished">
+            <numerusform>%Ln proposal to review.</numerusform>
+            <numerusform>%Ln proposals to review.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1221,6 +1244,10 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>That would change or uncover a secret of %1, which a model cannot do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field “%1”: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10755,6 +10782,18 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>It deletes secrets, which a model cannot see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proposed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

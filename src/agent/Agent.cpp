@@ -61,17 +61,7 @@ public:
         if (dice && !m_situation.goal.isEmpty())
             end.response = tr("The goal was: %1").arg(m_situation.request) + u"\n\n"_s + end.response;
 
-        // A model can claim a change that was refused, or that failed.
-        const bool hasTried = std::ranges::any_of(m_situation.completed,
-                                                  [this](const StepOutcome &step) { return writes(step); });
-        if (hasTried && m_proposing.madeSoFar().isEmpty())
-            end.response += u"\n\n"_s + tr("No change was proposed.");
-        if (end.status == Ending::Success
-            && ((hasTried && m_proposing.madeSoFar().isEmpty())
-                || std::ranges::count(m_situation.completed, StepOutcome::Status::Skipped,
-                                      &StepOutcome::status)
-                       > 0))
-            end.status = Ending::Incomplete;
+        setRight(end);
         if (end.status == Ending::Success)
             noteInBacklog({{}, m_chosenItems}, tr("Done by: %1").arg(m_situation.request),
                           m_proposing.madeSoFar());
@@ -108,14 +98,30 @@ private:
         return unfinished(error.message, status);
     }
 
-    OrchestrationFinalization unfinished(const QString &cause, Ending status) const
+    static OrchestrationFinalization unfinished(const QString &cause, Ending status)
     {
-        QStringList lines = {cause};
+        return {cause, cause, status};
+    }
+
+    /// Adds what was really written, since a model can claim a change that was refused or that failed.
+    void setRight(OrchestrationFinalization &end) const
+    {
+        using enum StepOutcome::Status;
+        QStringList lines;
+        QString fault;
         for (const StepOutcome &step : m_situation.completed) {
-            if (step.status == StepOutcome::Status::Success && writes(step))
-                lines += step.results;
+            lines += step.progress.value(proposalsKey);
+            if (step.status == Failed && writes(step))
+                fault = step.errorMessage;
         }
-        return {cause, lines.join(u'\n'), status};
+        const bool hasFailed = lines.isEmpty() && !fault.isEmpty();
+        if (hasFailed && !m_model.halt())
+            lines.append(tr("No change was proposed. %1").arg(fault));
+        if (end.status == Ending::Success
+            && (hasFailed || std::ranges::count(m_situation.completed, Skipped, &StepOutcome::status) > 0))
+            end.status = Ending::Incomplete;
+        if (!lines.isEmpty())
+            end.response += u"\n\n"_s + lines.join(u'\n');
     }
 
     Result<> prepare(QRandomGenerator *dice)
@@ -152,7 +158,12 @@ private:
                 return unfinished(tr("The limit of %Ln step(s) for one request was reached.", nullptr,
                                      m_agent.m_settings.mostSteps),
                                   Ending::Abandoned);
-            const QString shown = u"%1 %2"_s.arg(plan.tool, QString::fromUtf8(plan.params));
+            const QString shown =
+                u"%1 (%2). %3"_s
+                    .arg(plan.tool,
+                         PropertyValue::fromJson(json::parse(plan.params).value_or(Json())).readable(),
+                         plan.objection)
+                    .trimmed();
             if (!plan.isApproved
                 && !m_agent.m_channel.confirm(
                     tr("The assistant’s own review did not approve this step. Run it anyway?\n%1")
@@ -222,10 +233,14 @@ private:
         outcome.progress = runtime.progress;
         m_later += runtime.backlogItems;
         m_situation.completed.append(outcome);
-        m_agent.m_channel.tell(
-            result ? Level::Info : Level::Warning,
-            tr("Step %1, %2: %3")
-                .arg(QString::number(step.stepId), step.tool, unicode::excerpt(outcome.text(), 200)));
+        const QString said = result && writes(outcome) && runtime.progress.contains(proposalsKey)
+                                 ? runtime.progress[proposalsKey].join(u"; ")
+                                 : outcome.text();
+        if (result || !m_model.halt())
+            m_agent.m_channel.tell(
+                result ? Level::Info : Level::Warning,
+                tr("Step %1, %2: %3")
+                    .arg(QString::number(step.stepId), step.tool, unicode::excerpt(said, 200)));
         return outcome;
     }
 

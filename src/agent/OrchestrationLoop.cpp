@@ -107,6 +107,11 @@ Result<bool> OrchestrationLoop::explore(Situation &situation, bool mayRepeat)
     if (asksForGoal)
         situation.goal = plan.goal.trimmed().isEmpty() ? situation.request : plan.goal.trimmed();
     expand(plan.expandTools);
+    // Small models mix up the bible and the lorebooks, and do better with both in sight.
+    if (const QStringList writers = {u"resource_write"_s, u"entry_write"_s};
+        !m_settings.isThorough
+        && std::ranges::any_of(writers, [this](const QString &tool) { return isExpanded(tool); }))
+        expand(writers);
     LW_CHECK(load(plan.searchQueries, plan.queryResources));
     if (!plan.needsRefinement() || !mayRepeat)
         return false;
@@ -142,8 +147,10 @@ Result<ActionDecision> OrchestrationLoop::decide(const Situation &situation)
     values.insert(u"missing"_s, m_context.missing().join(u", "));
     if (m_settings.isThorough)
         values.insert(
-            u"verification"_s,
-            uR"("context_verification": {"prerequisites_met": [text], "parameter_mapping": [where each parameter comes from]}, )"_s);
+            {{u"verification"_s,
+              uR"("context_verification": {"prerequisites_met": [text], "parameter_mapping": [where each parameter comes from]}, )"_s},
+             {u"reasoning"_s, uR"("reasoning", "confidence": "high" | "medium" | "low", )"_s},
+             {u"evidence"_s, uR"(, "evidence": [uri], "gaps": [text])"_s}});
     QList<Tool> offered = m_tools.tools();
     offered.removeIf([this](const Tool &tool) { return !isExpanded(tool.name); });
     return m_model.ask<ActionDecision>(
@@ -188,6 +195,7 @@ Result<OrchestrationLoop::Action> OrchestrationLoop::executionAdvance(Situation 
 
         if (plan) {
             plan->isApproved = false;
+            plan->objection = verdict.criticism;
         } else {
             auto &end = std::get<OrchestrationFinalization>(last);
             end.response += u"\n\n"_s + tr("The assistant’s own review did not approve this answer.");

@@ -86,18 +86,19 @@ Json ActionDecision::schema(const QList<Tool> &expandedTools, bool isThorough)
     // Each alternative is whole, so a model that is held to it cannot decide one thing and fill in another.
     Json actions = Json::array();
     for (const Tool &tool : expandedTools) {
-        const Json execution = object({{"tool", choice({tool.name})},
-                                       {"params", tool.schema()},
-                                       {"reasoning", text()},
-                                       {"confidence", choice({u"high"_s, u"medium"_s, u"low"_s})},
-                                       {"future_steps", list(text(), 4)}});
-        actions.push_back(object({{"decision", choice({u"execute"_s})}, {"execution", execution}}));
+        Members execution = {{"tool", choice({tool.name})}, {"params", tool.schema()}};
+        if (isThorough)
+            execution.insert(execution.end(), {{"reasoning", text()},
+                                               {"confidence", choice({u"high"_s, u"medium"_s, u"low"_s})}});
+        execution.emplace_back("future_steps", list(text(), 4));
+        actions.push_back(object({{"decision", choice({u"execute"_s})}, {"execution", object(execution)}}));
     }
-    const Json finalization = object({{"response", text()},
-                                      {"status", choice({u"success"_s, u"failed"_s, u"incomplete"_s})},
-                                      {"evidence", list(text(), 4)},
-                                      {"gaps", list(text(), 3)}});
-    actions.push_back(object({{"decision", choice({u"finalize"_s})}, {"finalization", finalization}}));
+    Members finalization = {{"response", text()},
+                            {"status", choice({u"success"_s, u"failed"_s, u"incomplete"_s})}};
+    if (isThorough)
+        finalization.insert(finalization.end(), {{"evidence", list(text(), 4)}, {"gaps", list(text(), 3)}});
+    actions.push_back(
+        object({{"decision", choice({u"finalize"_s})}, {"finalization", object(finalization)}}));
 
     Members members = {{"situation_analysis", text()}, {"action", {{"anyOf", actions}}}};
     if (isThorough)
@@ -157,15 +158,20 @@ Json RefinementDecision::schema(const QStringList &collapsedTools, bool isThorou
                                {"resource_paths", list(text(), 5)},
                                {"tools_to_expand", list(choice(collapsedTools), 4)},
                                {"focus_areas", list(text(), 3)}});
-    return object({{"analysis", object(analysis)}, {"verdict", choice({u"approve"_s, u"refine"_s})}},
-                  {{"refinement", object({{"refined_goal", text()}, {"exploration_hints", hints}})}});
+    const Json approval = object({{"verdict", choice({u"approve"_s})}});
+    const Json refinement =
+        object({{"verdict", choice({u"refine"_s})},
+                {"refinement", object({{"refined_goal", text()}, {"exploration_hints", hints}})}});
+    return object(
+        {{"analysis", object(analysis)}, {"outcome", {{"anyOf", Json::array({approval, refinement})}}}});
 }
 
 void RefinementDecision::read(ObjectReader &object, RefinementDecision &into)
 {
-    into.approves = isSecond(object, "verdict", "refine", "approve");
+    ObjectReader outcome = object.has("outcome") ? object.object("outcome") : object;
+    into.approves = isSecond(outcome, "verdict", "refine", "approve");
     into.criticism = json::textIn(object.raw("analysis"), "decision_quality");
-    ObjectReader refinement = object.object("refinement");
+    ObjectReader refinement = outcome.object("refinement");
     refinement.read("refined_goal", into.refinedGoal);
     ObjectReader hints = refinement.object("exploration_hints");
     readList(hints, "search_terms", into.searchTerms);

@@ -38,6 +38,7 @@ struct OrchestrationExecutionPlan {
     QByteArray params; ///< A JSON object.
     QStringList futureSteps;
     bool isApproved = true;
+    QString objection = {}; ///< The review's, if it is not.
 };
 
 struct OrchestrationFinalization {

@@ -117,6 +117,7 @@ Verb::Declaration AgentVerb::declare() const
             QList<QCommandLineOption>{
                 {u"next"_s, tr("Let it choose a goal, from the backlog or by exploring.")},
                 {u"thorough"_s, tr("Run all four phases in full.")},
+                {u"calls"_s, tr("The most model calls for this request."), tr("N")},
                 {u"ask"_s, tr("Review each proposal as it comes, and answer the assistant’s questions.")}}
                 + modelOptions()};
 }
@@ -130,6 +131,7 @@ Result<ExitCode> AgentVerb::run(Invocation &call) const
     LW_TRY(Library * library, call.library());
     AgentSettings settings = AgentSettings::load(QSettings());
     settings.isThorough |= call.options().isSet(u"thorough"_s);
+    LW_CHECK(readCount(call.options(), u"calls"_s, settings.mostCalls));
 
     TerminalChannel channel(call, *library);
     const std::unique_ptr<LibrarySearch> search = searchIn(*library);

@@ -13,16 +13,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::ModelOptions)
 };
 
-Result<> readNumber(const QCommandLineParser &options, const QString &name, int &into)
-{
-    if (!options.isSet(name))
-        return {};
-    into = options.value(name).toInt();
-    if (into <= 0)
-        return failure(ErrorKind::Input, Text::tr("--%1 must be a whole number above 0.").arg(name));
-    return {};
-}
-
 QString presetIds()
 {
     QStringList ids;
@@ -32,6 +22,16 @@ QString presetIds()
 }
 
 } // namespace
+
+Result<> readCount(const QCommandLineParser &options, const QString &name, int &into)
+{
+    if (!options.isSet(name))
+        return {};
+    into = options.value(name).toInt();
+    if (into <= 0)
+        return failure(ErrorKind::Input, Text::tr("--%1 must be a whole number above 0.").arg(name));
+    return {};
+}
 
 QList<QCommandLineOption> modelOptions()
 {
@@ -60,8 +60,8 @@ Result<ModelSettings> modelFromOptions(const QCommandLineParser &options, bool i
         model.server.baseUrl = options.value(u"base-url"_s);
     if (options.isSet(u"model"_s))
         model.server.model = options.value(u"model"_s);
-    LW_CHECK(readNumber(options, u"context"_s, model.contextSize));
-    LW_CHECK(readNumber(options, u"max-tokens"_s, model.replyTokens));
+    LW_CHECK(readCount(options, u"context"_s, model.contextSize));
+    LW_CHECK(readCount(options, u"max-tokens"_s, model.replyTokens));
     if (isNeeded && !model.isSetUp())
         return failure(ErrorKind::Input,
                        Text::tr("No model is set up. Name a server with --server or --base-url, or choose "

@@ -11,4 +11,7 @@ QList<QCommandLineOption> modelOptions();
 /// The window's settings, with those options laid over them.
 Result<ModelSettings> modelFromOptions(const QCommandLineParser &options, bool isNeeded = true);
 
+/// Takes the option's value if it is set, which must be a whole number above 0.
+Result<> readCount(const QCommandLineParser &options, const QString &name, int &into);
+
 } // namespace lorewright

@@ -385,8 +385,9 @@ Migration version7()
             body BLOB NOT NULL
         ) STRICT)",
         "CREATE INDEX proposals_status ON proposals (status)",
-        "CREATE TABLE books_open_to_models (book_id INTEGER PRIMARY KEY REFERENCES books ON DELETE CASCADE) "
-        "STRICT",
+        R"(CREATE TABLE books_open_to_models (
+            book_id INTEGER PRIMARY KEY REFERENCES books ON DELETE CASCADE
+        ) STRICT)",
         R"(CREATE TABLE assistant_exchanges (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             at INTEGER NOT NULL,

@@ -11,7 +11,7 @@ namespace {
 
 QString updating(const QString &uri, const QString &name, const QString &value)
 {
-    return u"{'operations': [{'action': 'update', 'uri': '%1', 'properties': [{'name': '%2', 'value': '%3'}]}]}"_s
+    return u"{'operations': [{'action': 'update', 'uri': '%1', 'properties': [{'property': '%2', 'value': '%3'}]}]}"_s
         .arg(uri, name, value);
 }
 
@@ -173,6 +173,17 @@ private slots:
         must(desk->redo());
         QVERIFY(desk.whole() == after);
         QVERIFY(desk.pending().isEmpty());
+    }
+
+    void argumentsThatASmallModelMakesUpDoNoHarm()
+    {
+        AgentDesk desk;
+        LW_VERIFY_CONTAINS(must(desk.call(u"resource_search"_s, u"{'query': 'clerk', 'aspect': 'job'}"_s)),
+                           u"/character/odo_brack");
+        QVERIFY(!desk.call(u"entry_write"_s, u"{'action': 'change', 'content': 'Thick.'}"_s));
+        must(desk.call(u"entry_write"_s,
+                       u"{'action': 'add', 'uid': 1, 'title': 'Fog', 'content': 'Thick.'}"_s));
+        QCOMPARE(desk.pendingTitles(), {u"Add the entry “Fog”"_s});
     }
 
     void aValueKeepsItsKind()

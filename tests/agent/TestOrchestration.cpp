@@ -263,6 +263,16 @@ private slots:
         QCOMPARE(outcome.end.statusId(), u"abandoned"_s);
     }
 
+    void aClaimOfAChangeThatFailedIsSetRight()
+    {
+        Desk desk;
+        desk.scriptNewCharacter();
+        desk.model.on(u"operations"_s, {creating(u"/ship/gull"_s, u"Gull"_s)});
+        const Agent::Outcome outcome = desk.ask(u"Go"_s);
+        QCOMPARE(outcome.end.statusId(), u"incomplete"_s);
+        LW_VERIFY_CONTAINS(outcome.end.response, u"No change was proposed. There is no aspect");
+    }
+
     void aWriteIsNotMadeTwice()
     {
         Desk desk;

@@ -36,7 +36,7 @@ private slots:
         Desk desk;
         const QList<Book> before = desk.everything();
         desk.write(u"'uid': 0, 'content': 'It tolls at dawn.'"_s);
-        desk.write(u"'uid': 1, 'delete': true"_s);
+        desk.write(u"'uid': 1, 'action': 'delete'"_s);
         desk.write(u"'title': 'Fog', 'keys': ['fog'], 'content': 'Thick.', 'folder': 'Weather / Sea'"_s);
         desk.reopen();
         QVERIFY(desk.everything() == before);
@@ -77,6 +77,14 @@ private slots:
                 .toUtf8()));
         desk.acceptAll();
         QCOMPARE(desk.idsIn("/faction"), (QStringList{u"divers"_s, u"toll_wardens"_s}));
+    }
+
+    void aDeletionSetsNothing()
+    {
+        Desk desk;
+        desk.edit(desk.idsIn(desk.book).first(), EntryPatch().set(&Entry::constant, true));
+        desk.write(u"'uid': 0, 'action': 'delete'"_s);
+        QCOMPARE(std::ranges::count(desk.inspect().differences, QString(), &FieldDifference::after), 4);
     }
 
     void aSecondWriteAmendsTheProposal()
@@ -141,7 +149,7 @@ private slots:
         const EntryId bell = desk.idsIn(desk.book).first();
         desk.write(u"'uid': 0, 'content': 'Cracked.'"_s);
         desk.edit(bell, EntryPatch().set(&Entry::locked, true));
-        LW_VERIFY_CONTAINS(messageOf(desk.call(u"entry_write"_s, u"{'uid': 0, 'delete': true}"_s)),
+        LW_VERIFY_CONTAINS(messageOf(desk.call(u"entry_write"_s, u"{'uid': 0, 'action': 'delete'}"_s)),
                            u"locked");
         LW_VERIFY_CONTAINS(desk.inspect().obstacle, u"locked");
         LW_VERIFY_CONTAINS(

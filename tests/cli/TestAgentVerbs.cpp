@@ -23,7 +23,7 @@ private slots:
             terminal.run(u"agent --json --base-url %1 Make it toll"_s.arg(model.address()));
         QCOMPARE(ran.code, 0);
         QVERIFY(ran.json()["calls"] == 6 && ran.json()["waiting"] == 1
-                && ran.json()["response"] == "Changed.");
+                && ran.json()["response"] == "Changed.\n\nProposed: Change the entry “Bell”");
         LW_VERIFY_CONTAINS(terminal.run(u"proposal list"_s).out, u"[-rings");
         LW_VERIFY_CONTAINS(terminal.run(u"proposal accept 7"_s).err, u"#7");
         LW_VERIFY_CONTAINS(terminal.run(u"proposal accept 1"_s).out, u"Accepted: Change the entry “Bell”");

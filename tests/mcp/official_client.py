@@ -21,7 +21,7 @@ RULES = "# Spells\n\n## Tide Call\nThe sea rises.\n\n# Monsters\n\n## Wereseal\n
 GULL = {
     "action": "create",
     "uri": "/ship/gull",
-    "properties": [{"name": "name", "value": "Gull"}],
+    "properties": [{"property": "name", "value": "Gull"}],
 }
 RELATION = {
     "source_resource_uri": "/ship/gull",

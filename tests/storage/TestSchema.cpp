@@ -1,6 +1,9 @@
 #include "core/Files.h"
+#include "services/review/Reviewing.h"
+#include "storage/AssistantStore.h"
 #include "storage/ConversationStore.h"
 #include "storage/MessageStore.h"
+#include "storage/ProposalStore.h"
 #include "storage/Schema.h"
 #include "storage/TextIndex.h"
 #include "support/Bibles.h"
@@ -126,6 +129,25 @@ private slots:
         QCOMPARE(must(resources.relationsTo(uri("/character/odo_brack"))).size(), 3);
         QVERIFY(must(library->textIndex().has(ItemKind::Resource, TextIndex::phrase(u"the wick"_s))));
         QVERIFY(ruleTitles(*library).contains(u"Fireball"));
+    }
+
+    void aLibraryOfVersion7OpensWhole()
+    {
+        const TemporaryFolder folder;
+        const auto library = must(Library::open(folder.write(
+            u"copy.lorewright"_s, must(readFile(dataPath(u"libraries/version-7.lorewright"_s))))));
+        QCOMPARE(must(library->assistant().exchanges(5)).value(0).request, u"Swear Pim in."_s);
+        QCOMPARE(must(library->assistant().calls()).size(), 9);
+        // The rejection of a new entry.
+        must(library->undo());
+        const QList<Proposal> pending = must(library->proposals().pending());
+        QCOMPARE(pending.size(), 4);
+        QCOMPARE(must(Reviewing(*library).accept({pending.last()})).size(), 2);
+        QVERIFY(must(library->resources().contains(uri("/ship/gull"))));
+        must(Reviewing(*library).accept(pending.first(2)));
+        const Book book = must(library->loadBook(must(library->proposals().openBooks()).value(0)));
+        QVERIFY(book.entries.value(0).content.value().startsWith(u"Pim is fifteen"));
+        QCOMPARE(book.entries.value(1).title.value(), u"The swearing"_s);
     }
 
     void aLibraryOfVersion6OpensWhole()

@@ -38,7 +38,7 @@ ScriptedModel::ScriptedModel()
 {
     on(u"goal"_s, {u"{'goal': 'Do as asked.'}"_s});
     on(u"decision"_s, {finalizing(u"Done."_s)});
-    on(u"review"_s, {u"{'verdict': 'approve'}"_s});
+    on(u"review"_s, {u"{'outcome': {'verdict': 'approve'}}"_s});
     on(u"text"_s, {u"A drafted text."_s});
 }
 
@@ -105,7 +105,7 @@ QString finalizing(const QString &response)
 
 QString creating(const QString &uri, const QString &name)
 {
-    return u"{'operations': [{'action': 'create', 'uri': '%1', 'properties': [{'name': 'name', 'value': '%2'}]}]}"_s
+    return u"{'operations': [{'action': 'create', 'uri': '%1', 'properties': [{'property': 'name', 'value': '%2'}]}]}"_s
         .arg(uri, name);
 }
 

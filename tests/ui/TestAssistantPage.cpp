@@ -73,7 +73,7 @@ private slots:
         studio.request(u"Crack it"_s);
         QTRY_VERIFY(studio.talk().contains(u"<b>Cracked.</b>"));
         LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantProgress")->text(), u"6 call");
-        QTRY_COMPARE(studio.column("proposals", 0), QStringList{u"Change the entry “Bell”"_s});
+        QTRY_COMPARE(studio.column("proposals", 0), QStringList{u"Change the entry “Bell”: Content"_s});
         QCOMPARE(studio.content(), u"It tolls."_s);
 
         studio.restart();
@@ -105,6 +105,27 @@ private slots:
         studio.click("assistantStop");
         QTRY_VERIFY(studio.talk().contains(u"stopped"));
         QTRY_VERIFY(studio.find<QAction>("assistant.next")->isEnabled());
+    }
+
+    void longDraftsAreShownWholeAndAFailedRequestComesBack()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        AgentSettings{.drafts = 2}.save(studio.preferences);
+        const QString draft = u"The gulls cry. "_s.repeated(90) + u"The end."_s;
+        studio.model.on(u"discovery"_s, {expanding(u"resource_write"_s)});
+        studio.model.on(
+            u"decision"_s,
+            {executing(
+                u"resource_write"_s,
+                u"{'operation_specification': 'x', 'content_generation_tasks': [{'description': 'y'}]}"_s)});
+        studio.model.on(u"text"_s, {draft});
+        studio.model.on(u"operations"_s, LoopbackServer::Reply{401});
+        studio.request(u"Write"_s);
+        QTRY_COMPARE(studio.talk().count(draft), 2);
+        QCOMPARE(studio.find<QAbstractButton>("proposalsWaiting")->text(), u"The assistant has a question"_s);
+        studio.clickLink(u"Draft 2"_s);
+        QTRY_COMPARE(studio.find<ProseEdit>("assistantRequest")->text(), u"Write"_s);
     }
 
     void theWindowClosesWhileAQuestionWaits()

@@ -129,6 +129,8 @@ Authoring::Outcome Authoring::inParts(qsizetype count, const std::function<Resul
             m_outcome.proposals.insert(proposal.id);
         if (made)
             continue;
+        if (made.error().kind == ErrorKind::Cancelled)
+            break;
         m_outcome.notes.append(
             count == 1 ? made.error().message
                        : tr("Part %1 of %2: %3").arg(part + 1).arg(count).arg(made.error().message));

@@ -35,10 +35,13 @@ Result<QString> fetch(const ToolContext &context, const Json &arguments, ToolRun
 Result<QString> find(const ToolContext &context, const Json &arguments, ToolRuntime &runtime)
 {
     const int limit = std::clamp(json::toInt(json::member(arguments, "top_k")).value_or(5), 1, 50);
+    const QString aspect = json::textIn(arguments, "aspect").remove(u'/').trimmed();
+    const bool isAspect = aspect.isEmpty() || segmentsOf(context, {ResourceUri().child(aspect)});
     LW_TRY(const auto hits,
            bible_view::search(context.proposing, context.search, json::textIn(arguments, "query"),
-                              json::textIn(arguments, "aspect"), limit, runtime.work));
-    return segmentsOf(context, hits);
+                              isAspect ? aspect : QString(), limit, runtime.work));
+    LW_TRY(const QString found, segmentsOf(context, hits));
+    return isAspect ? found : u"There is no aspect \"%1\", so all were searched.\n%2"_s.arg(aspect, found);
 }
 
 Members aspectShape()
@@ -192,7 +195,7 @@ QList<Tool> bibleTools(const ToolContext &context)
              json::compact(object({{"query", text()}}, {{"aspect", text()}, {"top_k", integer()}})),
          .runWith = std::bind_front(find, context)},
         {.name = u"aspect_create"_s,
-         .description = u"Add a new kind of resource to the bible, such as \"ship\". Not for one ship."_s,
+         .description = u"Add a whole new category to the bible, if none of its aspects fits."_s,
          .inputSchema = json::compact(
              object({{"name", text()}, {"description", text()}}, isClient ? aspectShape() : Members())),
          .runWith = std::bind_front(createAspect, context),

@@ -65,10 +65,15 @@ Result<QString> read(const ToolContext &context, const Json &arguments, ToolRunt
 Result<QString> write(const ToolContext &context, const Json &arguments, ToolRuntime &runtime)
 {
     LW_TRY(const BookId book, context.proposing.bookNamed(json::textIn(arguments, "book")));
-    Proposing::EntryWish wish = {json::toInteger(json::member(arguments, "uid")),
+    const QString action = json::textIn(arguments, "action");
+    // Small models fill in a uid even for a new entry.
+    Proposing::EntryWish wish = {action == u"add" ? std::nullopt
+                                                  : json::toInteger(json::member(arguments, "uid")),
                                  {},
                                  json::textIn(arguments, "reason"),
-                                 json::member(arguments, "delete") == true};
+                                 action == u"delete"};
+    if (!wish.uid && !action.isEmpty() && action != u"add")
+        return failure(ErrorKind::Input, u"To change or delete an entry, give its \"uid\"."_s);
     for (const auto &[name, member] :
          {std::pair("title", &Entry::title), std::pair("content", &Entry::content)}) {
         if (const auto text = json::toText(json::member(arguments, name)))
@@ -86,8 +91,7 @@ Result<QString> write(const ToolContext &context, const Json &arguments, ToolRun
     if (const auto constant = json::toBool(json::member(arguments, "always_on")))
         wish.patch.set(&Entry::constant, *constant);
     if (!wish.uid && json::textIn(arguments, "content").trimmed().isEmpty())
-        return failure(ErrorKind::Input,
-                       u"A new entry needs \"content\". To change or delete one, give its \"uid\"."_s);
+        return failure(ErrorKind::Input, u"A new entry needs \"content\"."_s);
     LW_TRY(const QList<Proposal> proposals, context.proposing.proposeEntries(book, {wish}, runtime.work));
     return context.submit(proposals, runtime);
 }
@@ -182,7 +186,13 @@ Result<QString> searchEntries(const ToolContext &context, const QString &query, 
 
 QList<Tool> entryTools(const ToolContext &context)
 {
-    const Members::value_type book = {"book", text("Not needed if only one is open.")};
+    // A client keeps the list of tools, while the books that are open change.
+    QStringList names;
+    if (context.model)
+        std::ranges::transform(context.proposing.openBooks().value_or(QList<BookSummary>()),
+                               std::back_inserter(names), &BookSummary::shownName);
+    const Members::value_type book = {"book", names.isEmpty() ? text("Not needed if only one is open.")
+                                                              : choice(names)};
     return {
         {.name = u"book_list"_s,
          .description = u"List the lorebooks that are open to you."_s,
@@ -198,7 +208,8 @@ QList<Tool> entryTools(const ToolContext &context)
          .runWith = std::bind_front(read, context)},
         {.name = u"entry_write"_s,
          .description = u"Add, change or delete one lorebook entry."_s,
-         .inputSchema = json::compact(object({}, {book,
+         .inputSchema = json::compact(object({}, {{"action", choice({u"add"_s, u"change"_s, u"delete"_s})},
+                                                  book,
                                                   {"uid", integer("Only to change or delete that entry.")},
                                                   {"title", text()},
                                                   {"keys", list(text("A word that activates it."), 50)},
@@ -206,7 +217,7 @@ QList<Tool> entryTools(const ToolContext &context)
                                                   {"folder", text()},
                                                   {"enabled", boolean()},
                                                   {"always_on", boolean()},
-                                                  {"delete", boolean()},
+
                                                   {"reason", text()}})),
          .runWith = std::bind_front(write, context),
          .prerequisites =

@@ -45,7 +45,7 @@ Result<ResourceLocation> locationFor(const ResourceStore &bible, const ResourceU
 {
     if (!uri.isResource())
         return failure(ErrorKind::Input,
-                       u"%1 is not the URI of a resource, which is /aspect/id."_s.arg(uri.text()));
+                       u"%1 is not the URI of a resource, such as /character/ana_roe."_s.arg(uri.text()));
     LW_TRY(const ResourceAspect aspect, bible.aspectOf(uri));
     if (uri.parent().isAspect())
         return ResourceLocation{uri.parent()};
@@ -95,7 +95,7 @@ Json ResourceEdit::schema()
     using namespace schema;
     return object({{"action", choice({u"create"_s, u"update"_s, u"delete"_s, u"move"_s})},
                    {"uri", text()},
-                   {"properties", list(object({{"name", text()}, {"value", text()}}), 12)}},
+                   {"properties", list(object({{"property", text()}, {"value", text()}}), 12)}},
                   {{"to", text()}, {"position", integer()}});
 }
 
@@ -109,8 +109,8 @@ void ResourceEdit::read(ObjectReader &object)
     object.read("position", position);
     for (ObjectReader &item : object.objects("properties")) {
         QString name;
-        item.require("name");
-        item.read("name", name);
+        item.require("property");
+        item.read("property", name);
         properties.append({name.trimmed(), PropertyValue::fromJson(item.raw("value")).readable().trimmed()});
     }
 }

@@ -253,7 +253,8 @@ private:
 Tool resourceWriteTool(const ToolContext &context)
 {
     Tool tool = {.name = u"resource_write"_s,
-                 .description = u"Create, change, delete or move resources of the bible."_s,
+                 .description =
+                     u"Create, change, delete or move a character, place or other resource of the bible."_s,
                  .prerequisites = u"Their aspect exists."_s,
                  .writes = true};
     if (context.model) {
@@ -269,7 +270,7 @@ Tool resourceWriteTool(const ToolContext &context)
         return tool;
     }
     tool.description +=
-        uR"( Each operation is {"action": "create" | "update" | "delete" | "move", "uri", "properties"?: [{"name", "value"}], "to"?: uri, "position"?: from 1}, where an empty value removes a property. )"
+        uR"( Each operation is {"action": "create" | "update" | "delete" | "move", "uri", "properties"?: [{"property", "value"}], "to"?: uri, "position"?: from 1}, where an empty value removes a property. )"
         uR"(For values that are not texts there is {"target": "property", "resource_uri", "data": {}}, and the other operations of "lorewright-cli resource apply".)"_s;
     tool.inputSchema = json::compact(
         object({{"operations", list({{"type", "object"}})}}, {{"reason", text("Shown to the author.")}}));

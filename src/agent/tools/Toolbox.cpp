@@ -14,9 +14,9 @@ namespace lorewright {
 ToolRegistry allTools(const ToolContext &context)
 {
     ToolRegistry registry;
-    registry.add(bibleTools(context));
     registry.add({resourceWriteTool(context)});
     registry.add(entryTools(context));
+    registry.add(bibleTools(context));
     registry.add(RuleTools(context.proposing.library(), context.search).tools());
     return registry;
 }
@@ -47,6 +47,10 @@ Result<QString> ToolContext::submit(const QList<Proposal> &proposals, ToolRuntim
         if (const auto *entry = std::get_if<EntryChange>(&proposal.change))
             line += QStringList{u" (uid %1)."_s.arg(entry->uid()), proposal.warnings.join(u' ')}.join(u' ');
         lines.append(line.trimmed());
+        runtime.progress[proposalsKey].append((verdict == Later    ? Proposing::tr("Proposed: %1")
+                                               : verdict == Accept ? Proposing::tr("Accepted: %1")
+                                                                   : Proposing::tr("Rejected: %1"))
+                                                  .arg(proposal.title));
     }
     runtime.wasRefused = rejected > 0 && rejected == proposals.size();
     return proposals.isEmpty() ? u"That is how it is already, so nothing was changed."_s : lines.join(u'\n');

@@ -10,6 +10,9 @@ class LibrarySearch;
 class ModelCalls;
 class ResourceContext;
 
+/// The key in ToolRuntime::progress of what became of each proposal, in words for the author.
+inline constexpr QLatin1StringView proposalsKey("proposals");
+
 /// What tools work with. It must outlive them.
 struct ToolContext {
     Proposing &proposing;

@@ -35,6 +35,18 @@ QString textOf(const Element &element, const ResourceUri &uri)
     return lines.join(u'\n');
 }
 
+QString textOfNew(const AspectOperation &operation)
+{
+    Properties rest = operation.aspect.toFields();
+    rest.remove(u"structure"_s);
+    rest.removeIf([](Properties::iterator property) { return property->isBlank(); });
+    QStringList lines = {
+        textOf({operation.aspect.name, rest, {}, {{{}, operation.data}}}, operation.aspect.uri())};
+    for (const AspectField &field : operation.aspect.fields())
+        lines.append(Text::tr("Field “%1”: %2").arg(captionOf(field.name), field.description));
+    return lines.join(u'\n');
+}
+
 /// What a splice removes, and then the one after that.
 Result<QList<DirectiveElement>> rangeOf(const ElementLookUpTable &bible, const ResourceOperation &splice)
 {
@@ -173,7 +185,9 @@ Differences describe(const ElementLookUpTable &bible, const AspectOperation &ope
             whole.children.clear();
         difference.before = textOf(whole, uri);
     }
-    if (operation.action != Remove)
+    if (operation.action == Add)
+        difference.after = textOfNew(operation);
+    else if (operation.action == Change)
         difference.after = textOf({uri.id(), operation.aspect.toFields(), {}, {{{}, operation.data}}}, uri);
     return QList{difference};
 }

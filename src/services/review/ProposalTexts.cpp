@@ -73,7 +73,10 @@ void rewriteEntry(Entry &entry, bool hasNewFolder, const TextRewriter &rewrite)
         if (items != (entry.*member).value())
             entry.*member = items;
     };
+    const QString title = entry.title.value();
     text(&Entry::title);
+    if (entry.title.value() != title)
+        entry.title = entry.title.value().simplified();
     list(&Entry::keys);
     text(&Entry::content);
     if (hasNewFolder)

@@ -99,8 +99,14 @@ Result<> checkOpenToModels(const Library &library, BookId book)
 
 QList<FieldDifference> differencesOf(const EntryChange &change)
 {
-    return compareEntries(change.before.value_or(Entry::withDefaults()),
-                          change.after.value_or(Entry::withDefaults()));
+    QList<FieldDifference> fields = compareEntries(change.before.value_or(Entry::withDefaults()),
+                                                   change.after.value_or(Entry::withDefaults()));
+    // An entry that is not there has no defaults either.
+    for (FieldDifference &field : fields) {
+        if (!change.before || !change.after)
+            (change.before ? field.after : field.before).clear();
+    }
+    return fields;
 }
 
 QString titleOf(const EntryChange &change)

@@ -43,6 +43,7 @@ AssistantPage::AssistantPage(Workspace &workspace, BooksPage &books)
     m_waiting.setProperty("look", u"link"_s);
     bindButton(&m_waiting, workspace.actions.action("find.proposals"));
     workspace.actions.handle("assistant.clear", this, &AssistantPage::clearHistory);
+    connect(&m_assistant, &AssistantService::changed, this, &AssistantPage::countProposals);
     connect(&m_assistant, &AssistantService::failed, &workspace.notices, &Notices::showError);
     connect(workspace.session.get(), &LibrarySession::changed, this, [this](const ChangeSet &changes) {
         countProposals();
@@ -69,8 +70,10 @@ void AssistantPage::countProposals()
     const qint64 before =
         std::exchange(m_pending, m_workspace.library().proposals().pendingCount().value_or(0));
     m_tabs.setTabText(0, m_pending > 0 ? tr("Review (%L1)").arg(m_pending) : tr("Review"));
-    m_waiting.setText(tr("%Ln to review", nullptr, int(m_pending)));
-    m_waiting.setVisible(m_pending > 0);
+    m_waiting.setText(m_assistant.question() ? tr("The assistant has a question")
+                      : m_pending > 0        ? tr("%Ln to review", nullptr, int(m_pending))
+                                             : tr("The assistant is working"));
+    m_waiting.setVisible(m_pending > 0 || m_assistant.isBusy());
     if (m_pending > before && !isVisible() && !m_assistant.isBusy())
         m_workspace.notices.showToast({tr("%Ln proposal(s) to review.", nullptr, int(m_pending)),
                                        {{tr("Review"), [this] { m_waiting.click(); }}}});

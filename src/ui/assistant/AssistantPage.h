@@ -19,7 +19,7 @@ class AssistantPage : public QSplitter
 public:
     AssistantPage(Workspace &workspace, BooksPage &books);
 
-    /// For the status bar. It shows while proposals wait.
+    /// For the status bar. It shows while the assistant works or proposals wait.
     QWidget *waitingButton() { return &m_waiting; }
     void showReview();
     void finishEditing() { m_notes->flush(); }

@@ -11,6 +11,7 @@
 #include "ui/widgets/Colors.h"
 #include "ui/widgets/LinkButtons.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -45,7 +46,8 @@ AssistantView::~AssistantView() = default;
 void AssistantView::send()
 {
     m_workspace.commitDrafts();
-    m_assistant.request(m_ui->assistantRequest->text().trimmed());
+    m_sent = m_ui->assistantRequest->text().trimmed();
+    m_assistant.request(m_sent);
     m_ui->assistantRequest->setText({});
 }
 
@@ -78,6 +80,12 @@ void AssistantView::showTalk()
             cursor.insertText(remark + u'\n', aside);
         cursor.insertText(exchange.response + (isLast ? QString() : u"\n\n"_s), {});
     }
+    // Drafts can be long, and only this scrolls.
+    const QStringList drafts = m_assistant.question().value_or(AssistantService::Question()).choices;
+    for (int number = 1; number <= drafts.size(); ++number) {
+        cursor.insertText(u'\n' + tr("Draft %1").arg(number) + u'\n', speaker);
+        cursor.insertText(drafts[number - 1] + u'\n', {});
+    }
     cursor.endEditBlock();
     m_ui->assistantTalk->moveCursor(QTextCursor::End);
 }
@@ -86,6 +94,9 @@ void AssistantView::showState()
 {
     const bool isBusy = m_assistant.isBusy();
     const bool hasModel = m_workspace.chat->settings().isSetUp();
+    // The button that has the focus is about to go.
+    if (m_wasBusy != isBusy && isAncestorOf(QApplication::focusWidget()))
+        m_ui->assistantRequest->setFocus();
     m_workspace.actions.setEnabled(
         {"assistant.send"}, hasModel && !isBusy && !m_ui->assistantRequest->text().trimmed().isEmpty());
     m_workspace.actions.setEnabled({"assistant.next"}, hasModel && !isBusy);
@@ -110,28 +121,42 @@ void AssistantView::showState()
     if (std::exchange(m_shownRemarks, m_assistant.remarks().size()) != m_assistant.remarks().size()
         || hasEnded)
         showTalk();
+    if (hasEnded && !isBusy)
+        offerAgainIfFailed();
+}
+
+void AssistantView::offerAgainIfFailed()
+{
+    const QString sent = std::exchange(m_sent, {});
+    if (m_ui->assistantRequest->text().isEmpty()
+        && m_workspace.shown(m_workspace.library().assistant().exchanges(1)).value(0).status == u"failed") {
+        m_ui->assistantRequest->setText(sent);
+        showState();
+    }
 }
 
 void AssistantView::showQuestion()
 {
     const AssistantService::Question question = m_assistant.question().value_or(AssistantService::Question());
     m_ui->assistantQuestion->setVisible(m_assistant.question().has_value());
-    QStringList paragraphs = {question.text.left(1200)};
     QList<Notice::Choice> answers;
     const auto offer = [&](const QString &text, int number) {
-        answers.append({text, [this, number] { m_assistant.answer(number); }});
+        answers.append({text, [this, number] {
+                            m_ui->assistantRequest->setFocus();
+                            m_assistant.answer(number);
+                        }});
     };
-    for (int number = 1; number <= question.choices.size(); ++number) {
-        paragraphs.append(tr("%1. %2").arg(QString::number(number), question.choices[number - 1].left(700)));
+    for (int number = 1; number <= question.choices.size(); ++number)
         offer(tr("Draft %1").arg(number), number);
-    }
     if (answers.isEmpty()) {
         offer(tr("Run it"), 1);
         offer(tr("Do not"), 0);
     }
-    if (const QString text = paragraphs.join(u"\n\n"); std::exchange(m_shownQuestion, text) != text) {
-        m_ui->assistantQuestionText->setText(text);
+    if (const QString text = question.text + question.choices.join(u' ');
+        std::exchange(m_shownQuestion, text) != text) {
+        m_ui->assistantQuestionText->setText(question.text.left(600));
         setLinkButtons(m_ui->assistantAnswers, answers);
+        showTalk();
     }
 }
 

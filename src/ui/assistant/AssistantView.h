@@ -31,10 +31,12 @@ private:
     void send();
     void showState();
     void showQuestion();
+    void offerAgainIfFailed();
 
     std::unique_ptr<Ui::AssistantView> m_ui;
     Workspace &m_workspace;
     AssistantService &m_assistant;
+    QString m_sent;
     QString m_shownQuestion;
     qsizetype m_shownRemarks = 0;
     bool m_wasBusy = false;

@@ -15,6 +15,8 @@
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/TextQuestion.h"
 
+#include <QApplication>
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
 namespace lorewright {
@@ -22,6 +24,14 @@ namespace lorewright {
 namespace {
 
 constexpr auto topic = "authoring"_L1;
+
+bool isTyping()
+{
+    const QWidget *focus = QApplication::focusWidget();
+    return focus
+           && (focus->inherits("QPlainTextEdit") || focus->inherits("QTextEdit")
+               || focus->inherits("QLineEdit"));
+}
 
 Result<QString> readDocument(const QString &path)
 {
@@ -150,13 +160,12 @@ void AuthoringCommands::shorten()
     if (entries.isEmpty())
         return;
     const TokenCounter counter = {m_workspace.bench.profile(), m_workspace.chat->tokenizer()};
-    askForText(&m_page, tr("Shorten"), tr("To at most how many tokens (%1)?").arg(counter.label()), {},
+    askForText(&m_page, tr("Shorten"), tr("To at most how many tokens (%1)?").arg(counter.label()), u"100"_s,
                [=, this, book = m_workspace.bench.openBook()](const QString &text) {
                    const int tokens = text.trimmed().toInt();
                    if (tokens <= 0)
                        return m_workspace.notices.showProblem(
-                           {tr("The target must be a whole number above 0, and “%1” is none.").arg(text)},
-                           topic);
+                           {tr("“%1” is not a whole number above 0.").arg(text)}, topic);
                    run(tr("Shortening…"), book, true,
                        [=](Authoring &authoring) { return authoring.shorten(entries, tokens, counter); });
                });
@@ -185,20 +194,28 @@ void AuthoringCommands::run(const QString &label, BookId book, bool usesModel,
     const JobHandle job;
     const Notices::Task task = notices.startTask(label, job);
     m_assistant.help(book, usesModel, work, job, task.report,
-                     [this, task](const Result<Authoring::Outcome> &outcome) {
+                     [this, task, job, soon = QDeadlineTimer(std::chrono::seconds(2))](
+                         const Result<Authoring::Outcome> &outcome) {
                          task.finish();
-                         showOutcome(outcome);
+                         showOutcome(outcome, !job.stop_requested() && !(soon.hasExpired() && isTyping()));
                      });
 }
 
-void AuthoringCommands::showOutcome(const Result<Authoring::Outcome> &outcome)
+void AuthoringCommands::showOutcome(const Result<Authoring::Outcome> &outcome, bool opensReview)
 {
     if (!outcome)
         return m_workspace.notices.showError(outcome.error());
     if (!outcome->notes.isEmpty())
         m_workspace.notices.showProblem({outcome->notes.mid(0, 5).join(u'\n')}, topic);
-    if (!outcome->proposals.isEmpty())
-        ReviewPane::showInDialog(m_workspace, std::ranges::min(outcome->proposals.values()), &m_page);
+    const auto review = [this, proposals = outcome->proposals] {
+        ReviewPane::showInDialog(m_workspace, proposals, &m_page);
+    };
+    if (!outcome->proposals.isEmpty() && opensReview)
+        review();
+    else if (!outcome->proposals.isEmpty())
+        m_workspace.notices.showToast(
+            {tr("%Ln proposal(s) to review.", nullptr, int(outcome->proposals.size())),
+             {{tr("Review"), review}}});
     else if (outcome->notes.isEmpty())
         m_workspace.notices.showToast({tr("There is nothing to propose.")});
 }

@@ -27,7 +27,7 @@ private:
     /// With a word to the author if there are none.
     QList<EntryId> selected() const;
     void run(const QString &label, BookId book, bool usesModel, const AssistantService::Help &work);
-    void showOutcome(const Result<Authoring::Outcome> &outcome);
+    void showOutcome(const Result<Authoring::Outcome> &outcome, bool opensReview);
 
     Workspace &m_workspace;
     AssistantService &m_assistant;

@@ -4,6 +4,7 @@
 
 #include "core/Literals.h"
 #include "core/Unicode.h"
+#include "services/review/Proposing.h"
 #include "storage/ProposalStore.h"
 #include "ui/assistant/ProposalDialog.h"
 #include "ui/shell/Workspace.h"
@@ -12,9 +13,21 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
 
+#include <QShortcut>
+
 namespace lorewright {
 
 namespace {
+
+QString summaryOf(const Proposal &proposal)
+{
+    const auto *entry = std::get_if<EntryChange>(&proposal.change);
+    if (!entry || !entry->before || !entry->after)
+        return proposal.title;
+    QStringList fields;
+    std::ranges::transform(differencesOf(*entry), std::back_inserter(fields), &FieldDifference::label);
+    return ReviewPane::tr("%1: %2").arg(proposal.title, fields.join(u", "));
+}
 
 QStringList firstOf(const QStringList &lines)
 {
@@ -33,7 +46,7 @@ ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
 {
     using enum Reviewing::Conflicts;
     m_ui->setupUi(this);
-    m_ui->reviewSplitter->setSizes({200, 500});
+    m_ui->reviewSplitter->setSizes({300, 400});
     m_ui->proposals->setUp({{tr("Proposal")}, {tr("From"), 20}},
                            [this](int row, int column, int role) { return cell(row, column, role); });
     m_ui->proposals->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -45,6 +58,13 @@ ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
     connect(m_ui->acceptAllProposals, &QPushButton::clicked, this, [this] { accept(m_proposals, Refuse); });
     connect(m_ui->rejectAllProposals, &QPushButton::clicked, this, [this] { reject(m_proposals); });
     connect(m_ui->editProposal, &QPushButton::clicked, this, &ReviewPane::edit);
+    connect(m_ui->proposals, &RowsView::rowActivated, m_ui->editProposal, &QPushButton::click);
+    const auto addKey = [this](QPushButton *button, const QKeySequence &key) {
+        new QShortcut(key, this, button, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
+        button->setToolTip(key.toString(QKeySequence::NativeText));
+    };
+    addKey(m_ui->acceptProposal, Qt::CTRL | Qt::Key_Return);
+    addKey(m_ui->rejectProposal, Qt::Key_Delete);
     connect(workspace.session.get(), &LibrarySession::changed, this, [this] {
         if (isVisible())
             reload();
@@ -53,7 +73,7 @@ ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
 
 ReviewPane::~ReviewPane() = default;
 
-void ReviewPane::showInDialog(Workspace &workspace, ProposalId first, QWidget *parent)
+void ReviewPane::showInDialog(Workspace &workspace, const QSet<ProposalId> &only, QWidget *parent)
 {
     auto *dialog = new QDialog(parent);
     auto *pane = new ReviewPane(workspace, dialog);
@@ -66,10 +86,9 @@ void ReviewPane::showInDialog(Workspace &workspace, ProposalId first, QWidget *p
     dialog->setWindowTitle(tr("Review"));
     dialog->resize(780, 640);
     connect(pane, &ReviewPane::emptied, dialog, &QDialog::close);
+    dialog->addActions({workspace.actions.action("edit.undo"), workspace.actions.action("edit.redo")});
+    pane->m_only = only;
     dialog->show();
-    if (const auto found = std::ranges::find(pane->m_proposals, first, &Proposal::id);
-        found != pane->m_proposals.end())
-        pane->m_ui->proposals->setCurrentRow(int(found - pane->m_proposals.begin()));
 }
 
 void ReviewPane::showEvent(QShowEvent *event)
@@ -84,7 +103,7 @@ QVariant ReviewPane::cell(int row, int column, int role) const
         return {};
     const Proposal &proposal = m_proposals[row];
     if (role == Qt::DisplayRole)
-        return column == 0 ? proposal.title : proposal.author;
+        return column == 0 ? summaryOf(proposal) : proposal.author;
     if (role == Qt::ToolTipRole)
         return plainToolTip((QStringList{proposal.title} + proposal.warnings).join(u'\n'));
     if (role == Qt::DecorationRole && column == 0)
@@ -108,7 +127,8 @@ QList<Proposal> ReviewPane::selected() const
 
 void ReviewPane::reload()
 {
-    const QList<Proposal> pending = m_workspace.shown(m_workspace.library().proposals().pending());
+    QList<Proposal> pending = m_workspace.shown(m_workspace.library().proposals().pending());
+    pending.removeIf([this](const Proposal &each) { return !m_only.isEmpty() && !m_only.contains(each.id); });
     const int row = std::max(0, m_ui->proposals->currentRow());
     const ProposalId current = m_proposals.value(row).id;
     if (std::exchange(m_proposals, pending) != pending) {
@@ -137,6 +157,8 @@ void ReviewPane::inspect()
     // One is accepted only once it has been shown.
     if (some.size() != 1 || m_shown != some.first()) {
         m_shown.reset();
+        if (m_ui->acceptProposal->hasFocus())
+            m_ui->proposals->setFocus();
         m_showsConflict = false;
         m_ui->acceptProposal->setText(tr("Accept"));
         m_ui->acceptProposal->setEnabled(some.size() > 1);
@@ -145,7 +167,12 @@ void ReviewPane::inspect()
     m_ui->editProposal->setEnabled(some.size() == 1 && !Reviewing::textsOf(some.first()).isEmpty());
     if (some.size() != 1) {
         m_ui->proposalHeading->setText(tr("%Ln proposal(s) selected.", nullptr, int(some.size())));
-        m_ui->proposalWarnings->hide();
+        QStringList warnings;
+        for (const Proposal &proposal : some) {
+            for (const QString &warning : proposal.warnings)
+                warnings.append(tr("%1: %2").arg(proposal.title, warning));
+        }
+        showWarnings(warnings);
         m_ui->proposalDifferences->setSections({});
         return;
     }
@@ -158,6 +185,13 @@ void ReviewPane::inspect()
             showInspection(proposal,
                            found ? *found : Reviewing::Inspection{.obstacle = found.error().message});
         });
+}
+
+void ReviewPane::showWarnings(const QStringList &warnings)
+{
+    m_ui->proposalWarnings->setText(firstOf(warnings).join(u'\n'));
+    m_ui->proposalWarnings->setToolTip(plainToolTip(warnings.join(u'\n')));
+    m_ui->proposalWarnings->setVisible(!warnings.isEmpty());
 }
 
 void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection)
@@ -185,9 +219,7 @@ void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspe
     }
     if (!inspection.obstacle.isEmpty())
         warnings.prepend(tr("It cannot be accepted. %1").arg(inspection.obstacle));
-    m_ui->proposalWarnings->setText(firstOf(warnings).join(u'\n'));
-    m_ui->proposalWarnings->setToolTip(plainToolTip(warnings.join(u'\n')));
-    m_ui->proposalWarnings->setVisible(!warnings.isEmpty());
+    showWarnings(warnings);
     // Writing the same again would scroll it to the top.
     QStringList texts;
     for (const FieldDifference &field : inspection.differences + inspection.conflicts)

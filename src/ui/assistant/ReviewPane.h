@@ -23,8 +23,8 @@ public:
     explicit ReviewPane(Workspace &workspace, QWidget *parent = nullptr);
     ~ReviewPane() override;
 
-    /// Opens one in a window of its own, at that proposal.
-    static void showInDialog(Workspace &workspace, ProposalId first, QWidget *parent);
+    /// Opens one in a window of its own, with only these.
+    static void showInDialog(Workspace &workspace, const QSet<ProposalId> &only, QWidget *parent);
 
 signals:
     void emptied();
@@ -37,6 +37,7 @@ private:
     QList<Proposal> selected() const;
     void reload();
     void inspect();
+    void showWarnings(const QStringList &warnings);
     void showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection);
     void accept(const QList<Proposal> &proposals, Reviewing::Conflicts conflicts);
     void reject(const QList<Proposal> &proposals);
@@ -44,6 +45,7 @@ private:
 
     std::unique_ptr<Ui::ReviewPane> m_ui;
     Workspace &m_workspace;
+    QSet<ProposalId> m_only; ///< Empty for all.
     QList<Proposal> m_proposals;
     JobHandle m_inspecting;
     std::optional<Proposal> m_shown;

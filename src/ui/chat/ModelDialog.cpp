@@ -62,6 +62,9 @@ void ModelDialog::showSettings()
     const AgentSettings agent = AgentSettings::load(m_workspace.preferences);
     m_ui->thorough->setChecked(agent.isThorough);
     m_ui->maxIterations->setValue(agent.maxIterations);
+    m_ui->minIterations->setMaximum(agent.maxIterations);
+    connect(m_ui->maxIterations, &QSpinBox::valueChanged, m_ui->minIterations, &QSpinBox::setMaximum,
+            Qt::UniqueConnection);
     m_ui->minIterations->setValue(agent.minIterations);
     m_ui->mostSteps->setValue(agent.mostSteps);
     m_ui->mostCalls->setValue(agent.mostCalls);
