@@ -202,10 +202,14 @@ private:
             return step.action.tool == plan.tool && step.action.parameters == plan.params
                    && step.status != StepOutcome::Status::Failed;
         });
-        // A read may be repeated after something else has happened.
-        if (same != done.rend() && (same == done.rbegin() || m_tools.find(plan.tool).value()->writes))
-            return u"That was step %1 already. Finalize, or do something else."_s.arg(same->action.stepId);
-        return {};
+        // A read may be repeated after a write.
+        const auto wrote = [this](const StepOutcome &step) {
+            return step.status == StepOutcome::Status::Success && writes(step);
+        };
+        if (same == done.rend() || (!writes(*same) && std::any_of(done.rbegin(), same, wrote)))
+            return {};
+        m_situation.barred.insert(plan.tool);
+        return u"That was step %1 already. Finalize, or do something else."_s.arg(same->action.stepId);
     }
 
     StepOutcome runStep(StepDefinition step, const QString &refusal, bool mayTrigger)
@@ -233,6 +237,8 @@ private:
         outcome.progress = runtime.progress;
         m_later += runtime.backlogItems;
         m_situation.completed.append(outcome);
+        if (result)
+            m_situation.barred.clear();
         const QString said = result && writes(outcome) && runtime.progress.contains(proposalsKey)
                                  ? runtime.progress[proposalsKey].join(u"; ")
                                  : outcome.text();

@@ -74,9 +74,11 @@ Result<PromptValues> OrchestrationLoop::valuesFor(const Situation &situation, bo
                    {u"pending"_s, situation.pending.join(u"; ")}});
     QStringList expanded;
     QStringList collapsed;
-    for (const Tool &tool : m_tools.tools())
-        (isExpanded(tool.name) ? expanded : collapsed)
-            .append(describe(tool, withSchemas && isExpanded(tool.name)));
+    for (const Tool &tool : m_tools.tools()) {
+        if (!situation.barred.contains(tool.name))
+            (isExpanded(tool.name) ? expanded : collapsed)
+                .append(describe(tool, withSchemas && isExpanded(tool.name)));
+    }
     return PromptValues{{u"situation"_s, promptFrom(u"situation"_s, values)},
                         {u"expanded"_s, expanded.join(u'\n')},
                         {u"collapsed"_s, collapsed.join(u'\n')}};
@@ -152,7 +154,8 @@ Result<ActionDecision> OrchestrationLoop::decide(const Situation &situation)
              {u"reasoning"_s, uR"("reasoning", "confidence": "high" | "medium" | "low", )"_s},
              {u"evidence"_s, uR"(, "evidence": [uri], "gaps": [text])"_s}});
     QList<Tool> offered = m_tools.tools();
-    offered.removeIf([this](const Tool &tool) { return !isExpanded(tool.name); });
+    offered.removeIf(
+        [&](const Tool &tool) { return !isExpanded(tool.name) || situation.barred.contains(tool.name); });
     return m_model.ask<ActionDecision>(
         u"decision"_s, values, ActionDecision::schema(offered, m_settings.isThorough), ActionDecision::read);
 }

@@ -27,6 +27,7 @@ public:
         QString goal = {}; ///< If it is empty, the first discovery is asked for one.
         QList<StepOutcome> completed = {};
         QStringList pending = {};
+        QSet<QString> barred = {}; ///< Tools that are not offered, since the model has got stuck on them.
     };
 
     OrchestrationLoop(ModelCalls &model, ResourceContext &context, const ToolRegistry &tools,

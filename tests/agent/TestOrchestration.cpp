@@ -281,6 +281,7 @@ private slots:
                       {executing(u"entry_write"_s, u"{'title': 'Fog', 'content': 'Thick.'}"_s)});
         LW_VERIFY_CONTAINS(desk.ask(u"Go"_s).end.response, u"Add the entry “Fog”");
         QCOMPARE(desk.pending().size(), 1);
+        QVERIFY(!desk.model.prompts(u"decision"_s).last().contains(u"- entry_write"));
     }
 
     void aRefusedWriteIsSkippedAndNoSuccess()
