@@ -3,6 +3,8 @@
 #include "core/Json.h"
 #include "core/Literals.h"
 
+#include <ranges>
+
 namespace lorewright {
 
 namespace {
@@ -11,14 +13,14 @@ namespace {
 QString describe(const QList<StepOutcome> &steps, qsizetype characters)
 {
     QStringList lines;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    for (const StepOutcome &step : std::views::reverse(steps)) {
         const qsizetype share = std::max<qsizetype>(characters / 2, 120);
         const auto cut = [](const QString &text, qsizetype most) {
             return text.size() > most ? text.left(most) + u"…"_s : text;
         };
-        lines.prepend(u"%1. %2 %3: %4. %5"_s.arg(QString::number(step->action.stepId), step->action.tool,
-                                                 cut(QString::fromUtf8(step->action.parameters), 200),
-                                                 step->statusId(), cut(step->text(), share)));
+        lines.prepend(u"%1. %2 %3: %4. %5"_s.arg(QString::number(step.action.stepId), step.action.tool,
+                                                 cut(QString::fromUtf8(step.action.parameters), 200),
+                                                 step.statusId(), cut(step.text(), share)));
         characters -= lines.first().size();
     }
     return lines.join(u'\n');
