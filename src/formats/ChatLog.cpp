@@ -79,10 +79,10 @@ bool ChatLog::recognises(QByteArrayView utf8)
 {
     utf8 = utf8.trimmed();
     while (utf8.startsWith('#') || utf8.startsWith("//")) {
-takeLine(utf8);
-utf8 = utf8.trimmed();
-}
-const QByteArrayView first = takeLine(utf8);
+        takeLine(utf8);
+        utf8 = utf8.trimmed();
+    }
+    const QByteArrayView first = takeLine(utf8);
     // This spares a book that is all on one line from being parsed twice.
     if (!first.contains("\"chat_metadata\"") && !first.contains("\"user_name\"")
         && !first.contains("\"mes\""))
@@ -123,7 +123,7 @@ Result<ChatLog> ChatLog::parse(const QByteArray &bytes)
                                           .arg(line.error().message)});
         }
         isFirst &= !line;
-}
+    }
     for (const Line &line : std::as_const(log.lines)) {
         QString &name = line.message.speaker == Speaker::User ? log.userName : log.characterName;
         if (name.isEmpty() && !line.message.hidden)

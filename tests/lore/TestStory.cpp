@@ -159,7 +159,8 @@ private slots:
         const BookId mine = library.addBook(u"Mine"_s, {bell()});
         const Book theirs = must(library->loadBook(library.addBook(u"Theirs"_s, {staged})));
         QList<Duplicate> duplicates = findDuplicates(must(library->loadBook(mine)).entries, theirs.entries);
-        QVERIFY(duplicates.value(0).likeness != Duplicate::Likeness::Identical && duplicates[0].choice == Duplicate::Choice::KeepBoth);
+        QVERIFY(duplicates.value(0).likeness != Duplicate::Likeness::Identical
+                && duplicates[0].choice == Duplicate::Choice::KeepBoth);
         duplicates[0].choice = Duplicate::Choice::TakeTheirs;
         must(BookCombining(*library.library).merge(mine, theirs, duplicates));
         QCOMPARE(library.entry(library.idsIn(mine)[0]).stages, staged.stages);

@@ -32,7 +32,8 @@ public:
     const ChatSetup &setup() const { return m_setup; }
     /// What reply() would send first. It needs no model.
     Result<TurnRecord> preview(const TurnAsk &ask, const Progress &progress = {});
-    /// Stores the reply as it grows, so a failure keeps what had arrived. It fails only if no model is set up.
+    /// Stores the reply as it grows, so a failure keeps what had arrived. It fails only if no model is set
+    /// up.
     Result<TurnOutcome> reply(const TurnAsk &ask, const Listener &listener, const Progress &progress = {});
 
 private:

@@ -10,6 +10,8 @@
 #include "services/review/Trial.h"
 #include "storage/AssistantJournal.h"
 
+#include <ranges>
+
 namespace lorewright {
 
 namespace {
@@ -95,11 +97,11 @@ Result<QList<Proposal>> Reviewing::withNeeds(const QList<Proposal> &proposals) c
     for (const Proposal &proposal : proposals)
         wanted.insert(proposal.id);
     QList<Proposal> all;
-    for (auto each = pending.rbegin(); each != pending.rend(); ++each) {
-        if (!wanted.contains(each->id))
+    for (const Proposal &each : std::views::reverse(pending)) {
+        if (!wanted.contains(each.id))
             continue;
-        wanted.unite({each->needs.begin(), each->needs.end()});
-        all.prepend(*each);
+        wanted.unite({each.needs.begin(), each.needs.end()});
+        all.prepend(each);
     }
     return all;
 }

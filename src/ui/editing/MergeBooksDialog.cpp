@@ -114,7 +114,9 @@ void MergeBooksDialog::showCurrent()
                            fieldText(duplicate.theirs, field)});
         }
         for (const FieldDifference &field : compareEntries(duplicate.mine, duplicate.theirs)) {
-            if (const std::string name = field.name.toStdString(); (findEntryField(name) || std::ranges::count(storyEntryFields(), name, &EntryField::name) > 0) && std::ranges::find(fields, field.label, &FieldDifference::label) == fields.end())
+            if (const std::string name = field.name.toStdString();
+                (findEntryField(name) || std::ranges::count(storyEntryFields(), name, &EntryField::name) > 0)
+                && std::ranges::find(fields, field.label, &FieldDifference::label) == fields.end())
                 fields.append(field);
         }
     }
