@@ -108,6 +108,10 @@ public:
         if (const QNetworkReply::NetworkError error = m_reply->error();
             error != QNetworkReply::NoError && status() < 400)
             return failure(describe(error));
+        // If the connection closes just as the head is read, Qt can take a short body for a whole one.
+        if (m_result.isSuccess() && !m_reply->hasRawHeader("Content-Encoding")
+            && m_received < m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong())
+            return failure(describe(QNetworkReply::RemoteHostClosedError));
         for (const auto &[name, value] : m_reply->rawHeaderPairs())
             m_result.headers.insert(name.toLower(), value);
         return m_result;
@@ -146,6 +150,7 @@ private:
     {
         m_result.status = status();
         const QByteArray bytes = m_reply->isOpen() ? m_reply->readAll() : QByteArray();
+        m_received += bytes.size();
         if (m_sink && m_result.isSuccess())
             return m_sink(bytes);
         constexpr qint64 largestBody = 64 * limits::mebibyte;
@@ -181,6 +186,7 @@ private:
     const Sink &m_sink;
     std::unique_ptr<QNetworkReply> m_reply;
     HttpReply m_result;
+    qint64 m_received = 0;
     Result<> m_stop;
 };
 
