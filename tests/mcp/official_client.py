@@ -46,7 +46,7 @@ CALLS = [
     ("entry_read", {"uid": 0}, "It tolls."),
     ("entry_write", {"title": "Fog", "content": "Thick."}, "Add the entry “Fog”"),
     ("scan_text", {"text": "Ring the bell."}, "+ Bell"),
-    ("lint_book", {}, "uid 1"),
+    ("lint_book", {}, "error, uid -1"),
     ("lookup_rules", {"query": "tide call"}, "The sea rises."),
     ("lookup_spell", {"spellName": "tide call"}, "## Tide Call"),
     ("lookup_condition", {"condition": "prone"}, "## Prone"),
