@@ -11,8 +11,14 @@
 #include "ui/widgets/EditableList.h"
 #include "ui/widgets/ProseEdit.h"
 
+#include <QAbstractButton>
+#include <QAction>
 #include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QTabWidget>
+#include <QTextEdit>
+#include <QToolButton>
 
 namespace lorewright::test {
 

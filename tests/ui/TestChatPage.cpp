@@ -12,8 +12,15 @@
 #include "ui/widgets/ProseEdit.h"
 #include "ui/workbench/StatisticsDialog.h"
 
+#include <QAbstractButton>
+#include <QAction>
 #include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace lorewright::test {
 
