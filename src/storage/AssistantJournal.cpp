@@ -61,11 +61,15 @@ Result<> AssistantJournal::addCall(const ModelCall &call)
     return m_tables.database.run("DELETE FROM model_calls WHERE id <= ?", {id - AssistantStore::callsKept});
 }
 
+Result<> AssistantJournal::clearCalls()
+{
+    return m_tables.database.run("DELETE FROM model_calls");
+}
+
 Result<> AssistantJournal::clear()
 {
     LW_CHECK(m_tables.database.run("DELETE FROM assistant_exchanges"));
-    LW_CHECK(m_tables.database.run("DELETE FROM model_calls"));
-    return announce();
+    LW_CHECK(clearCalls()); return announce();
 }
 
 } // namespace lorewright

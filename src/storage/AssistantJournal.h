@@ -23,6 +23,7 @@ public:
     Result<qint64> startExchange(const Exchange &exchange);
     Result<> finishExchange(qint64 id, const QString &response, const QString &status);
     Result<> addCall(const ModelCall &call);
+    Result<> clearCalls();
     /// The exchanges and the calls.
     Result<> clear();
 

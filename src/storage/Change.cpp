@@ -4,6 +4,7 @@
 #include "core/Limits.h"
 #include "storage/ConversationStore.h"
 #include "storage/Delta.h"
+#include "storage/EntryLock.h"
 #include "storage/MessageStore.h"
 #include "storage/ProposalStore.h"
 #include "storage/ResourceWriter.h"
@@ -53,9 +54,8 @@ Result<StoredEntry> Change::liveEntry(EntryId id, Version expected) const
 {
     LW_TRY(StoredEntry stored, m_tables.entries.get(id));
     LW_CHECK(checkVersion(stored.stamp, expected, stored.entry.displayName()));
-    if (m_origin == Origin::Model && stored.entry.locked.value())
-        return failure(ErrorKind::Conflict,
-                       tr("“%1” is locked, so a model cannot change it.").arg(stored.entry.displayName()));
+    if (m_origin == Origin::Model)
+        LW_CHECK(checkUnlocked(stored.entry));
     return stored;
 }
 

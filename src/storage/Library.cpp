@@ -191,7 +191,7 @@ Result<> Library::purgeConversation(ConversationId id)
 {
     LW_CHECK(journal([id](ChatJournal &writer) { return writer.erase(id); }));
     // A prompt that drafted entries can quote it.
-    LW_CHECK(m_database->write([this] { return m_database->run("DELETE FROM model_calls"); }));
+    LW_CHECK(assistantJournal(&AssistantJournal::clearCalls));
     return m_database->run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
@@ -264,7 +264,7 @@ Result<> Library::purgeBook(BookId id)
 {
     LW_CHECK(retire(id, RowState::Deleted));
     // Any prompt can quote the book.
-    LW_CHECK(m_database->write([this] { return m_database->run("DELETE FROM model_calls"); }));
+    LW_CHECK(assistantJournal(&AssistantJournal::clearCalls));
     return bulk::scrub(*m_database);
 }
 

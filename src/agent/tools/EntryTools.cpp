@@ -187,10 +187,8 @@ Result<QString> searchEntries(const ToolContext &context, const QString &query, 
 QList<Tool> entryTools(const ToolContext &context)
 {
     // A client keeps the list of tools, while the books that are open change.
-    QStringList names;
-    if (context.model)
-        std::ranges::transform(context.proposing.openBooks().value_or(QList<BookSummary>()),
-                               std::back_inserter(names), &BookSummary::shownName);
+    const QStringList names =
+        context.model ? context.proposing.openBookNames().value_or(QStringList()) : QStringList();
     const Members::value_type book = {"book", names.isEmpty() ? text("Not needed if only one is open.")
                                                               : choice(names)};
     return {
@@ -217,7 +215,6 @@ QList<Tool> entryTools(const ToolContext &context)
                                                   {"folder", text()},
                                                   {"enabled", boolean()},
                                                   {"always_on", boolean()},
-
                                                   {"reason", text()}})),
          .runWith = std::bind_front(write, context),
          .prerequisites =

@@ -7,6 +7,7 @@
 #include "services/review/ProposalChecks.h"
 #include "services/review/Trial.h"
 #include "storage/AssistantJournal.h"
+#include "storage/EntryLock.h"
 
 namespace lorewright {
 
@@ -135,6 +136,14 @@ Result<QList<BookSummary>> Proposing::openBooks() const
     return books;
 }
 
+Result<QStringList> Proposing::openBookNames() const
+{
+    LW_TRY(const QList<BookSummary> open, openBooks());
+    QStringList names;
+    std::ranges::transform(open, std::back_inserter(names), &BookSummary::shownName);
+    return names;
+}
+
 Result<BookId> Proposing::bookNamed(const QString &name) const
 {
     LW_TRY(const QList<BookSummary> open, openBooks());
@@ -145,8 +154,7 @@ Result<BookId> Proposing::bookNamed(const QString &name) const
             || name == u"#%1"_s.arg(book.id.value()))
             return book.id;
     }
-    QStringList names;
-    std::ranges::transform(open, std::back_inserter(names), &BookSummary::shownName);
+    LW_TRY(const QStringList names, openBookNames());
     return failure(ErrorKind::NotFound,
                    open.isEmpty()
                        ? tr("No book is open to models. Their author can open one on the Assistant page.")
@@ -155,8 +163,9 @@ Result<BookId> Proposing::bookNamed(const QString &name) const
 
 Result<Book> Proposing::storedBook(BookId id) const
 {
+    LW_TRY(const QList<BookId> open, m_library.proposals().openBooks());
     // Not even the name of a closed book is told.
-    if (m_isModel && !checkOpenToModels(m_library, id))
+    if (m_isModel && !open.contains(id))
         return failure(ErrorKind::Conflict, tr("That book is not open to models."));
     LW_TRY(Book book, m_library.loadBook(id));
     own_fields::removeNotes(book);
@@ -179,9 +188,9 @@ Result<Book> Proposing::book(BookId id) const
     return book;
 }
 
-Result<> Proposing::onOverlay(const std::function<Result<>(Change &)> &work) const
+Result<> Proposing::onOverlay(const QList<Proposal> &pending,
+                              const std::function<Result<>(Change &)> &work) const
 {
-    LW_TRY(const QList<Proposal> pending, own());
     return tryOut(m_library, originOf(m_isModel), [&](Change &change) {
         // One that no longer applies is just not seen.
         for (const Proposal &proposal : pending) {
@@ -201,7 +210,7 @@ Result<> Proposing::readBible(const std::function<Result<>(const ResourceStore &
     if (std::ranges::all_of(
             pending, [](const Proposal &each) { return std::holds_alternative<EntryChange>(each.change); }))
         return m_library.read(reading);
-    return onOverlay([&](Change &) { return reading(); });
+    return onOverlay(pending, [&](Change &) { return reading(); });
 }
 
 Result<QList<ResourceUri>> Proposing::proposedResources() const
@@ -231,10 +240,8 @@ Result<Proposal> Proposing::amended(Proposal proposal, const EntryWish &wish) co
         return failure(ErrorKind::NotFound,
                        tr("The book has no entry with the uid %1.").arg(wish.uid.value_or(0)));
     const auto now = m_library.entries().get(change.before.value_or(Entry()).id);
-    if (m_isModel && now && now->entry.locked.value())
-        return failure(
-            ErrorKind::Conflict,
-            Change::tr("“%1” is locked, so a model cannot change it.").arg(now->entry.displayName()));
+    if (m_isModel && now)
+        LW_CHECK(checkUnlocked(now->entry));
     if (wish.deletes && !change.before)
         return failure(ErrorKind::Input, tr("That entry is only proposed so far. The author can reject it."));
     wish.patch.applyTo(*change.after);
@@ -268,6 +275,7 @@ Result<QList<Proposal>> Proposing::proposeEntries(BookId book, const QList<Entry
     }
 
     QList<qint64> changed;
+    QSet<qint64> isChanged;
     for (const EntryWish &wish : wishes) {
         const qint64 uid = wish.uid ? *wish.uid : --lowestUid;
         const Proposal base = byUid.contains(uid) ? byUid[uid]
@@ -278,8 +286,9 @@ Result<QList<Proposal>> Proposing::proposeEntries(BookId book, const QList<Entry
         if (proposal.change == base.change)
             continue;
         byUid.insert(uid, proposal);
-        if (!changed.contains(uid))
+        if (!isChanged.contains(uid))
             changed.append(uid);
+        isChanged.insert(uid);
     }
     QList<Proposal> made;
     for (const qint64 uid : std::as_const(changed))
@@ -296,14 +305,16 @@ Result<QList<Proposal>> Proposing::proposeEntries(BookId book, const QList<Entry
 
 Result<QList<Proposal>> Proposing::proposeBible(const QList<Maker> &makers, const QString &reason)
 {
+    LW_TRY(const QList<Proposal> pending, own());
     const ResourceStore &bible = m_library.resources();
     Batch batch;
     Steps whole;
     QList<Steps> pieces;
-    LW_CHECK(onOverlay([&](Change &change) -> Result<> {
+    LW_CHECK(onOverlay(pending, [&](Change &change) -> Result<> {
         for (const Maker &make : makers) {
             LW_TRY(const Batch some, make(bible));
             for (const Operation &operation : some) {
+                // applySteps() sees the bible only as it is before a whole item.
                 if (m_isModel)
                     LW_CHECK(bible_steps::checkForModel(bible, operation));
                 LW_TRY(const Steps split, bible_steps::stepsOf(bible, operation, true));
@@ -319,17 +330,18 @@ Result<QList<Proposal>> Proposing::proposeBible(const QList<Maker> &makers, cons
     }));
 
     // Resources that relate to each other, for one, can only come together.
-    auto proposals = tryItems(deletesAndPutsBack(batch) ? QList<Steps>{whole} : pieces, reason);
+    auto proposals = tryItems(pending, deletesAndPutsBack(batch) ? QList<Steps>{whole} : pieces, reason);
     if (!proposals)
-        proposals = tryItems({whole}, reason);
+        proposals = tryItems(pending, {whole}, reason);
     return proposals.and_then([this](const QList<Proposal> &made) { return store(made); });
 }
 
-Result<QList<Proposal>> Proposing::tryItems(const QList<Steps> &items, const QString &reason) const
+Result<QList<Proposal>> Proposing::tryItems(const QList<Proposal> &pending, const QList<Steps> &items,
+                                            const QString &reason) const
 {
     QList<Proposal> made;
     QList<Republished> republished;
-    LW_CHECK(onOverlay([&](Change &change) -> Result<> {
+    LW_CHECK(onOverlay(pending, [&](Change &change) -> Result<> {
         for (const Steps &steps : items) {
             LW_TRY(const qint64 position, m_library.log().position());
             LW_TRY(const StepsEffect effect, applySteps(m_library, change, steps, m_isModel));

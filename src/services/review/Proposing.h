@@ -41,6 +41,7 @@ public:
     Library &library() const { return m_library; }
     /// Those that it may read and write.
     Result<QList<BookSummary>> openBooks() const;
+    Result<QStringList> openBookNames() const;
     /// By name, or as "#12". Without a name, the only one that is open.
     Result<BookId> bookNamed(const QString &name) const;
     /// It has no private notes. Entries that are only proposed have negative ids and uids.
@@ -61,11 +62,12 @@ public:
 
 private:
     Result<QList<Proposal>> own() const;
-    Result<> onOverlay(const std::function<Result<>(Change &)> &work) const;
+    Result<> onOverlay(const QList<Proposal> &pending, const std::function<Result<>(Change &)> &work) const;
     Result<Book> storedBook(BookId id) const;
     EntryChange unchanged(BookId book, const Entry *stored);
     Result<Proposal> amended(Proposal proposal, const EntryWish &wish) const;
-    Result<QList<Proposal>> tryItems(const QList<QList<BibleChange::Step>> &items,
+    Result<QList<Proposal>> tryItems(const QList<Proposal> &pending,
+                                     const QList<QList<BibleChange::Step>> &items,
                                      const QString &reason) const;
     Result<QList<Proposal>> store(QList<Proposal> proposals);
 

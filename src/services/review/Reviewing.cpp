@@ -9,6 +9,7 @@
 #include "services/review/Proposing.h"
 #include "services/review/Trial.h"
 #include "storage/AssistantJournal.h"
+#include "storage/EntryLock.h"
 
 #include <ranges>
 
@@ -42,10 +43,7 @@ Result<> Reviewing::applyEntry(Change &change, const EntryChange &entry, bool is
     now.entry.notes = {};
     if (isByModel) {
         LW_CHECK(checkOpenToModels(m_library, now.book));
-        if (now.entry.locked.value())
-            return failure(
-                ErrorKind::Conflict,
-                Change::tr("“%1” is locked, so a model cannot change it.").arg(now.entry.displayName()));
+        LW_CHECK(checkUnlocked(now.entry));
     }
     for (const FieldDifference &since : compareEntries(*entry.before, now.entry)) {
         const auto same = std::ranges::find(found.differences, since.name, &FieldDifference::name);
