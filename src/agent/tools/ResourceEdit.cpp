@@ -14,6 +14,14 @@ namespace {
 
 constexpr auto actionNames = std::to_array<std::string_view>({"create", "update", "delete", "move"});
 
+/// As PropertyValue::readable(), but a switch is not translated, since valueFrom() reads it again.
+QString wordsFor(const Json &value)
+{
+    if (const std::optional<bool> isOn = json::toBool(value))
+        return *isOn ? u"yes"_s : u"no"_s;
+    return PropertyValue::fromJson(value).readable().trimmed();
+}
+
 /// Of the kind that the property has now, or that its aspect declares.
 PropertyValue valueFrom(const QString &text, const QString &name, const Properties &now,
                         const ResourceAspect &aspect)
@@ -27,8 +35,9 @@ PropertyValue valueFrom(const QString &text, const QString &name, const Properti
     bool isNumber = false;
     if (const double number = text.toDouble(&isNumber); kind == Number && isNumber && std::isfinite(number))
         return PropertyValue::fromJson(json::fromNumber(number));
-    if (kind == Switch && (text == u"true" || text == u"false"))
-        return text == u"true";
+    const bool isOn = text == u"true" || text == u"yes";
+    if (kind == Switch && (isOn || text == u"false" || text == u"no"))
+        return isOn;
     if (kind != List)
         return text;
     QStringList items;
@@ -111,7 +120,7 @@ void ResourceEdit::read(ObjectReader &object)
         QString name;
         item.require("property");
         item.read("property", name);
-        properties.append({name.trimmed(), PropertyValue::fromJson(item.raw("value")).readable().trimmed()});
+        properties.append({name.trimmed(), wordsFor(item.raw("value"))});
     }
 }
 
