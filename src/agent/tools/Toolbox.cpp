@@ -34,8 +34,10 @@ Result<QString> ToolContext::submit(const QList<Proposal> &proposals, ToolRuntim
     qsizetype rejected = 0;
     for (const Proposal &proposal : proposals) {
         // It may have gone with one that it builds on.
-        const AgentChannel::Verdict verdict =
-            proposing.library().proposals().get(proposal.id) ? runtime.channel.review(proposal) : Reject;
+        const Result<StoredProposal> stored = proposing.library().proposals().get(proposal.id);
+        if (!stored && stored.error().kind != ErrorKind::NotFound)
+            return failure(stored.error());
+        const AgentChannel::Verdict verdict = stored ? runtime.channel.review(proposal) : Reject;
         if (verdict != Later)
             LW_CHECK(verdict == Accept ? reviewing.accept({proposal}) : reviewing.reject({proposal.id}));
         rejected += int(verdict == Reject);
