@@ -61,6 +61,13 @@ Result<ResourceUri> uriFrom(const QString &text)
     return ResourceUri::parse(path.startsWith(u'/') ? path : u'/' + path);
 }
 
+bool exists(const Proposing &proposing, const ResourceUri &uri)
+{
+    const Result<> found = proposing.readBible(
+        [&](const ResourceStore &bible) { return bible.get(uri).map([](const DirectiveElement &) {}); });
+    return found.has_value();
+}
+
 Result<Json> segmentOf(const ResourceStore &bible, const ResourceUri &uri, const Exclusions &hidden,
                        qsizetype mostIds)
 {

@@ -17,6 +17,9 @@ namespace lorewright::bible_view {
 /// Adds a first slash, as models often leave it out.
 Result<ResourceUri> uriFrom(const QString &text);
 
+/// Also if it is only proposed.
+bool exists(const Proposing &proposing, const ResourceUri &uri);
+
 struct Exclusions {
     QSet<ResourceUri> resources;
     QMultiHash<ResourceUri, QString> properties;

@@ -121,9 +121,11 @@ Result<bool> OrchestrationLoop::explore(Situation &situation, bool mayRepeat)
         return false;
 
     // The shortcut: with all that was asked for in view, the review can still send it back for more.
-    LW_CHECK(valuesFor(situation, false));
-    if (!m_settings.isThorough && m_contextFits)
-        return false;
+    if (!m_settings.isThorough) {
+        LW_CHECK(valuesFor(situation, false));
+        if (m_contextFits)
+            return false;
+    }
     LW_CHECK(refineContext(situation, plan.analysis));
     return m_settings.isThorough;
 }
@@ -169,7 +171,7 @@ Result<RefinementDecision> OrchestrationLoop::review(const Situation &situation,
     values.insert(u"decision"_s, decision.describe());
     if (!m_settings.isThorough)
         values.insert(u"collapsed"_s, collapsedNames().join(u", "));
-    if (m_settings.isThorough)
+    else
         values.insert(
             u"issues"_s,
             uR"(, "discovered_issues": [{"type": "missing_prerequisite" | "context_gap" | "wrong_tool" | "parameter_dependency", "description"}], "alternative_approaches": [text])"_s);

@@ -24,9 +24,7 @@ bool ResourceContext::queryResource(const QString &uri)
 {
     const Result<ResourceUri> parsed = bible_view::uriFrom(uri);
     m_missing.removeAll(uri);
-    if (!parsed || !m_proposing.readBible([&](const ResourceStore &bible) {
-            return bible.get(*parsed).map([](const DirectiveElement &) {});
-        })) {
+    if (!parsed || !bible_view::exists(m_proposing, *parsed)) {
         m_missing.append(uri);
         return false;
     }

@@ -48,12 +48,13 @@ QString comparable(const QString &name)
 const Entry *sameSubject(const QList<Entry> &entries, const DraftedEntry &draft)
 {
     const QString title = comparable(draft.title);
+    const QString firstKey = comparable(draft.keys.value(0));
     QList<const Entry *> byKey;
     for (const Entry &entry : entries) {
         const QString known = comparable(entry.title.value());
         if (known == title)
             return &entry;
-        if ((!known.isEmpty() && known == comparable(draft.keys.value(0)))
+        if ((!known.isEmpty() && known == firstKey)
             || std::ranges::count(entry.keys.value(), title, comparable) > 0)
             byKey.append(&entry);
     }

@@ -36,7 +36,8 @@ Result<QString> find(const ToolContext &context, const Json &arguments, ToolRunt
 {
     const int limit = std::clamp(json::toInt(json::member(arguments, "top_k")).value_or(5), 1, 50);
     const QString aspect = json::textIn(arguments, "aspect").remove(u'/').trimmed();
-    const bool isAspect = aspect.isEmpty() || segmentsOf(context, {ResourceUri().child(aspect)});
+    const bool isAspect =
+        aspect.isEmpty() || bible_view::exists(context.proposing, ResourceUri().child(aspect));
     LW_TRY(const auto hits,
            bible_view::search(context.proposing, context.search, json::textIn(arguments, "query"),
                               isAspect ? aspect : QString(), limit, runtime.work));
@@ -82,7 +83,8 @@ Result<QString> createAspect(const ToolContext &context, const Json &arguments, 
     const QString description = json::textIn(arguments, "description");
     LW_CHECK(ResourceUri::checkId(name));
     const ResourceUri uri = ResourceUri().child(idFromName(name));
-    if (segmentsOf(context, {uri}) || segmentsOf(context, {ResourceUri().child(name)}))
+    if (bible_view::exists(context.proposing, uri)
+        || bible_view::exists(context.proposing, ResourceUri().child(name)))
         return failure(ErrorKind::Conflict, u"The aspect \"%1\" exists already."_s.arg(name));
     ResourceAspect aspect;
     if (context.model) {
