@@ -3,6 +3,7 @@
 #include "bible/Names.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
+#include "formats/BookFiles.h"
 #include "formats/bible/Manuscript.h"
 #include "services/AspectEditing.h"
 
@@ -235,8 +236,7 @@ Result<BibleTransfer::Exported> BibleTransfer::exportPage(const QString &path, P
     const ResourceUri &scope = options.scope;
     if (options.title.isEmpty())
         options.title = QFileInfo(path).completeBaseName();
-    if (QFileInfo(path) == QFileInfo(m_library.path()))
-        return failure(aboutFile(path, {ErrorKind::Input, tr("This is the library itself.")}));
+    LW_CHECK(checkReplaceable(path));
     QByteArray page;
     qint64 count = 0;
     LW_CHECK(m_library.read([&]() -> Result<> {

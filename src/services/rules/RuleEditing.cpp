@@ -4,9 +4,8 @@
 #include "core/Json.h"
 #include "core/JsonReader.h"
 #include "core/Unicode.h"
+#include "formats/BookFiles.h"
 #include "formats/RulePack.h"
-
-#include <QFileInfo>
 
 namespace lorewright {
 
@@ -157,9 +156,7 @@ Result<qsizetype> RuleEditing::exportPack(const Library &library, const RuleSour
     LW_TRY(const QList<StoredRule> stored, library.rules().of(pack));
     if (stored.isEmpty())
         return failure(ErrorKind::NotFound, tr("There are no rules in “%1”.").arg(pack.label()));
-    if (QFileInfo(path) == QFileInfo(library.path()))
-        return failure(
-            aboutFile(path, {ErrorKind::Input, tr("This is the library itself. Choose another name.")}));
+    LW_CHECK(checkReplaceable(path));
     RuleSet set = {pack};
     std::ranges::transform(stored, std::back_inserter(set.rules), &StoredRule::rule);
     LW_CHECK(writeFile(path, writeRulePack(set)));
