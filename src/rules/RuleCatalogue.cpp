@@ -1,5 +1,7 @@
 #include "rules/RuleCatalogue.h"
 
+#include "rules/Overrides.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -22,18 +24,10 @@ void removeOverridden(QList<RuleSummary> &rules)
     }
     QSet<RuleId> overridden;
     for (const RuleSummary &rule : std::as_const(rules)) {
-        // A bard's Extra Attack is not a fighter's, so one that names the section of a namesake overrides
-        // only that.
-        const QList<const RuleSummary *> namesakes =
-            rule.source.isOwn() ? builtIn.values(nameOf(rule)) : QList<const RuleSummary *>();
-        const auto sharesSection = [&](const RuleSummary *other) {
-            return !rule.section.isEmpty() && other->section == rule.section;
-        };
-        const bool isForAll = std::ranges::none_of(namesakes, sharesSection);
-        for (const RuleSummary *other : namesakes) {
-            if (isForAll || sharesSection(other))
-                overridden.insert(other->row);
-        }
+        if (!rule.source.isOwn())
+            continue;
+        for (const RuleSummary *other : overriddenBy(rule, builtIn.values(nameOf(rule))))
+            overridden.insert(other->row);
     }
     rules.removeIf([&](const RuleSummary &rule) { return overridden.contains(rule.row); });
 }

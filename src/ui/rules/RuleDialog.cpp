@@ -2,6 +2,7 @@
 
 #include "ui_RuleDialog.h"
 
+#include "rules/Overrides.h"
 #include "services/rules/RuleEditing.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Dialogs.h"
@@ -82,11 +83,7 @@ void RuleDialog::preview()
     const Rule now = rule();
     m_ui->rulePreview->setRules({now});
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!now.title.trimmed().isEmpty());
-    const QString key = titleKey(now.title);
-    const auto replaced = std::ranges::count_if(m_catalogue.rules(), [&](const RuleSummary &other) {
-        return !other.source.isOwn() && other.category == now.category && titleKey(other.title) == key
-               && (now.section.isEmpty() || now.section == other.section);
-    });
+    const qsizetype replaced = countOverridden(m_catalogue, now);
     m_ui->ruleNote->setText(
         tr("It takes the place of %n built-in rule(s) of this title. Deleting it undoes that.", nullptr,
            int(replaced)));
