@@ -1,7 +1,5 @@
 #include "analysis/Quoting.h"
 
-#include "core/Unicode.h"
-
 #include <QCoreApplication>
 
 namespace lorewright {
@@ -13,11 +11,6 @@ struct Text {
 };
 
 } // namespace
-
-QString inQuotes(const QString &text)
-{
-    return Text::tr("“%1”").arg(unicode::excerpt(text));
-}
 
 QString inQuotes(const QStringList &texts)
 {

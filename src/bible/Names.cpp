@@ -1,6 +1,7 @@
 #include "bible/Names.h"
 
 #include "core/Unicode.h"
+#include "core/Wording.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -144,7 +145,7 @@ QString inCaseOf(const QString &replacement, const QString &name, QStringView fo
     if (found.isEmpty() || name.startsWith(found.front()))
         return replacement;
     if (found.front().isUpper())
-        return replacement.left(1).toUpper() + replacement.mid(1);
+        return capitalized(replacement);
     return startsWithArticle(replacement) ? u't' + replacement.sliced(1) : replacement;
 }
 

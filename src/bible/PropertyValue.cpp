@@ -3,6 +3,7 @@
 #include "core/Json.h"
 #include "core/Literals.h"
 #include "core/Unicode.h"
+#include "core/Wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -183,8 +184,7 @@ bool PropertyValue::operator==(const PropertyValue &other) const
 
 QString captionOf(const QString &name)
 {
-    const QString words = QString(name).replace(u'_', u' ');
-    return words.left(1).toUpper() + words.mid(1);
+    return capitalized(QString(name).replace(u'_', u' '));
 }
 
 } // namespace lorewright

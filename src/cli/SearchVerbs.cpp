@@ -4,6 +4,8 @@
 #include "cli/SearchOptions.h"
 #include "core/Json.h"
 #include "core/Unicode.h"
+#include "lore/PositionNames.h"
+#include "search/ItemFilters.h"
 #include "search/vectors/SimilarEntries.h"
 #include "search/vectors/VectorIndexer.h"
 #include "storage/RuleStore.h"
@@ -17,11 +19,7 @@ namespace {
 constexpr std::array<QLatin1StringView, allItemKinds.size()> kindNames = {"book"_L1, "entry"_L1,
                                                                           "resource"_L1, "rule"_L1};
 
-/// In the order of allPositions.
-constexpr std::array<QLatin1StringView, allPositions.size()> positionNames = {
-    "before_char"_L1, "after_char"_L1,   "authors_note_top"_L1, "authors_note_bottom"_L1,
-    "at_depth"_L1,    "examples_top"_L1, "examples_bottom"_L1,  "outlet"_L1,
-    "at_start"_L1,    "at_end"_L1};
+static_assert(positionNames.size() == allPositions.size(), "They go by the same order.");
 
 Result<size_t> placeAmong(std::span<const QLatin1StringView> names, const QString &option,
                           const QString &value)
@@ -53,7 +51,7 @@ Result<ItemFilter> filterOf(const Invocation &call, const Library &library)
     }
     if (!filter.aspect.isEmpty())
         LW_CHECK(library.resources().get(ResourceUri().child(filter.aspect)));
-    if (std::ranges::none_of(allItemKinds, [&](ItemKind kind) { return filter.allows(kind); }))
+    if (passesNothing(filter))
         return failure(ErrorKind::Input,
                        SearchVerb::tr("Nothing can pass these filters. --book and --position are for "
                                       "entries, and --aspect is for resources."));

@@ -1,6 +1,7 @@
 #include "rules/RuleFacts.h"
 
 #include "core/Literals.h"
+#include "core/Wording.h"
 
 #include <QRegularExpression>
 
@@ -31,7 +32,7 @@ QStringList classesIn(const QString &content)
     QStringList classes;
     for (const QString &part : line.match(content).captured(1).split(u',')) {
         if (const QString name = part.simplified(); !name.isEmpty())
-            classes.append(name.first(1).toUpper() + name.sliced(1));
+            classes.append(capitalized(name));
     }
     return classes;
 }

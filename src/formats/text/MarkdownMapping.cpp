@@ -3,8 +3,11 @@
 #include "core/Unicode.h"
 #include "lore/EntryJson.h"
 #include "lore/EntryValues.h"
+#include "lore/PositionNames.h"
 
 #include <QSet>
+
+#include <span>
 
 namespace lorewright {
 
@@ -12,10 +15,9 @@ namespace {
 
 constexpr const char *settingsMember = "lorewright";
 
-/// In the order of their numbers.
-constexpr std::array positionNames = {"before_char",         "after_char", "authors_note_top",
-                                      "authors_note_bottom", "at_depth",   "examples_top",
-                                      "examples_bottom",     "outlet"};
+/// By number, and so without Lorewright's own.
+constexpr std::span<const QLatin1StringView> numberedPositions(positionNames.data(),
+                                                               size_t(Position::Outlet) + 1);
 
 bool hasOwnMember(const EntryField &field)
 {
@@ -38,10 +40,10 @@ bool countsAtTop(const EntryField &field, MarkdownMapping::Form form)
 
 void readSetting(ItemReader &source, MemberPath path, const EntryField &field)
 {
-    const auto named =
-        std::ranges::find_if(positionNames, [&](const char *name) { return source.at(path) == name; });
-    if (field.name == "position" && named != positionNames.end())
-        source.entry.position = Position(named - positionNames.begin());
+    const auto named = std::ranges::find_if(
+        numberedPositions, [&](QLatin1StringView name) { return source.at(path) == name.latin1(); });
+    if (field.name == "position" && named != numberedPositions.end())
+        source.entry.position = Position(named - numberedPositions.begin());
     else
         source.read(path, field.member);
 }
@@ -49,8 +51,9 @@ void readSetting(ItemReader &source, MemberPath path, const EntryField &field)
 Json settingValue(const Entry &entry, const EntryField &field)
 {
     const auto position = size_t(entry.position.value());
-    return field.name == "position" && position < positionNames.size() ? Json(positionNames[position])
-                                                                       : entryFieldValue(entry, field.member);
+    return field.name == "position" && position < numberedPositions.size()
+               ? Json(numberedPositions[position].latin1())
+               : entryFieldValue(entry, field.member);
 }
 
 QString titleAsKey(const Entry &entry)

@@ -1,7 +1,7 @@
 #include "lore/scan/Explanation.h"
 
 #include "core/Literals.h"
-#include "core/Unicode.h"
+#include "core/Wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -15,17 +15,12 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::Explanation)
 };
 
-QString quoted(const QString &text)
-{
-    return Text::tr("“%1”").arg(unicode::excerpt(text));
-}
-
 QString quotedList(const QStringList &texts)
 {
     constexpr qsizetype most = 4;
     QStringList items;
     for (const QString &text : texts.mid(0, most))
-        items.append(quoted(text));
+        items.append(inQuotes(text));
     if (texts.size() > most)
         items.append(u"…"_s);
     return items.join(u", ");
@@ -45,7 +40,7 @@ QString describeMatch(const KeyMatch &match)
     using enum TextSource::Kind;
     if (match.key.isEmpty())
         return Text::tr("A blank key matches any text");
-    const QString key = quoted(match.key);
+    const QString key = inQuotes(match.key);
     switch (match.source.kind) {
     case Message:
         return match.source.age == 0
@@ -131,10 +126,10 @@ QString withContentChoices(QString sentence, const StoryTrace &story)
     if (!story.asked.isEmpty())
         sentence = Text::tr("%1; it holds that %2").arg(sentence, story.asked);
     if (!story.stage.isEmpty())
-        sentence = Text::tr("%1; its content for the stage %2").arg(sentence, quoted(story.stage));
+        sentence = Text::tr("%1; its content for the stage %2").arg(sentence, inQuotes(story.stage));
     for (const auto &[reference, value] : story.groups.asKeyValueRange())
         sentence = Text::tr("%1; %2 is %3")
-                       .arg(sentence, reference, value.isEmpty() ? Text::tr("empty") : quoted(value));
+                       .arg(sentence, reference, value.isEmpty() ? Text::tr("empty") : inQuotes(value));
     return sentence;
 }
 
@@ -145,12 +140,12 @@ QString describeVerdict(const TraceItem &item, const QString &cause)
     case Verdict::Disabled:
         if (!item.offFolder.isEmpty())
             return Text::tr("%1, but its folder %2 is switched off")
-                .arg(cause, quoted(folderLabel(item.offFolder)));
+                .arg(cause, inQuotes(folderLabel(item.offFolder)));
         return Text::tr("%1, but it is switched off").arg(cause);
     case Verdict::ConditionUnmet:
         return Text::tr("%1, but it needs that %2, and that variable is %3")
             .arg(cause, item.story.asked,
-                 item.story.actual.isEmpty() ? Text::tr("not set") : quoted(item.story.actual));
+                 item.story.actual.isEmpty() ? Text::tr("not set") : inQuotes(item.story.actual));
     case Verdict::OutsideMessages:
         return Text::tr("%1, but it is for messages %2, and this is message %3")
             .arg(cause, item.story.asked, item.story.actual);
@@ -178,7 +173,7 @@ QString describeVerdict(const TraceItem &item, const QString &cause)
     case Verdict::SecondaryKeys:
         return describeSecondaryKeys(item, cause);
     case Verdict::LostGroup:
-        return Text::tr("%1, but %2 won the group %3").arg(cause, rival, quoted(item.group));
+        return Text::tr("%1, but %2 won the group %3").arg(cause, rival, inQuotes(item.group));
     case Verdict::DroppedByGroupFault:
         return Text::tr("%1, but SillyTavern drops it by mistake because %2 lost in two groups")
             .arg(cause, rival);
@@ -205,14 +200,14 @@ QString explainBriefly(const TraceItem &item)
 {
     const QString key = item.matches.value(0).key;
     return item.cause == Cause::Keys && !key.isEmpty()
-               ? describeVerdict(item, Text::tr("Key %1").arg(quoted(key)))
+               ? describeVerdict(item, Text::tr("Key %1").arg(inQuotes(key)))
                : explain(item);
 }
 
 QString explain(const KeyProblem &problem)
 {
     return problem.key.isEmpty() ? problem.message
-                                 : Text::tr("Key %1: %2").arg(quoted(problem.key), problem.message);
+                                 : Text::tr("Key %1: %2").arg(inQuotes(problem.key), problem.message);
 }
 
 QString verdictId(Verdict verdict)

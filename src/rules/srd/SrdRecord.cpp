@@ -103,11 +103,6 @@ void ContentWriter::fact(const QString &label, const QString &value)
     m_isAfterFact = true;
 }
 
-QString capitalized(const QString &text)
-{
-    return text.left(1).toUpper() + text.mid(1);
-}
-
 QString withNote(const QString &text, const QString &note)
 {
     return note.isEmpty() || text.isEmpty() ? text : u"%1 (%2)"_s.arg(text, note);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/JsonFwd.h"
+#include "core/Wording.h"
 
 #include <QStringList>
 
@@ -51,7 +52,6 @@ private:
     bool m_isAfterFact = false;
 };
 
-QString capitalized(const QString &text);
 /// "text (note)", or just the text if there is no note.
 QString withNote(const QString &text, const QString &note);
 

@@ -2,6 +2,7 @@
 
 #include "ui_SearchFilterBar.h"
 
+#include "search/ItemFilters.h"
 #include "ui/shell/Workspace.h"
 
 namespace lorewright {
@@ -28,12 +29,8 @@ SearchFilterBar::SearchFilterBar(const Workspace &workspace, QWidget *parent)
         connect(box, &QComboBox::currentIndexChanged, this, [this, box, boxes] {
             // The newest choice wins over those that contradict it.
             for (QComboBox *other : boxes) {
-                const auto passesNothing = [this] {
-                    return std::ranges::none_of(allItemKinds,
-                                                [all = filter()](ItemKind kind) { return all.allows(kind); });
-                };
                 const QSignalBlocker quiet(other);
-                if (other != box && passesNothing())
+                if (other != box && passesNothing(filter()))
                     other->setCurrentIndex(0);
             }
             emit changed();
