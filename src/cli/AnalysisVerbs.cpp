@@ -1,19 +1,11 @@
 #include "cli/AnalysisVerbs.h"
 
-#include "analysis/BookComparison.h"
 #include "analysis/LoreTests.h"
-#include "analysis/Statistics.h"
-#include "analysis/WordDifferences.h"
 #include "cli/ScanOptions.h"
 #include "core/Json.h"
-#include "core/Unicode.h"
 #include "formats/BookFiles.h"
-#include "formats/ChatFile.h"
 #include "formats/FileFindings.h"
 #include "formats/OwnFields.h"
-#include "storage/ConversationStore.h"
-
-#include <QFileInfo>
 
 namespace lorewright {
 
@@ -110,69 +102,6 @@ Result<QList<Book>> booksToTest(Invocation &call)
     return books;
 }
 
-Json toJson(const QList<FieldDifference> &fields)
-{
-    Json list = Json::array();
-    for (const FieldDifference &field : fields)
-        list.push_back({{"field", json::fromText(field.name)},
-                        {"before", json::fromText(field.before)},
-                        {"after", json::fromText(field.after)}});
-    return list;
-}
-
-void printFields(Invocation &call, const QList<FieldDifference> &fields)
-{
-    constexpr qsizetype context = 30;
-    for (const FieldDifference &field : fields) {
-        QString line = u"    %1: "_s.arg(field.label);
-        for (const auto &[kind, text] : wordDifferences(field.before, field.after)) {
-            if (kind != TextRun::Kind::Same)
-                line += (kind == TextRun::Kind::Removed ? u"[-%1-]"_s : u"{+%1+}"_s).arg(text);
-            else
-                line +=
-                    text.size() > 3 * context ? text.first(context) + u" … "_s + text.last(context) : text;
-        }
-        call.print(line.remove(u'\r').replace(u'\n', u"\n      "_s));
-    }
-}
-
-Json toJson(const BookStatistics &all, const QString &name)
-{
-    json::ObjectBuilder frequency;
-    Json unused = Json::array();
-    for (const BookStatistics::Row &row : all.entries) {
-        if (row.activations > 0)
-            frequency.add(std::to_string(row.entry.uid), row.activations);
-        else
-            unused.push_back(row.entry.uid);
-    }
-    return {{"name", json::fromText(name)},
-            {"total_entries", all.entries.size()},
-            {"total_tokens", all.tokens},
-            {"enabled_entries", all.entriesOn},
-            {"constant_entries", all.alwaysOn},
-            {"constant_tokens", all.alwaysOnTokens},
-            {"median_tokens", all.medianTokens},
-            {"largest_tokens", all.largestTokens},
-            {"keys", all.keys},
-            {"turns_counted", all.turns},
-            {"activation_frequency", frequency.take()},
-            {"unused_entries", unused}};
-}
-
-/// By the temporary ids that the entries of `scanned` have.
-Result<BookUsage> usageInLibrary(Invocation &call, const QString &name, const Book &scanned)
-{
-    LW_TRY(const Library *library, call.library());
-    LW_TRY(const BookId id, bookNamed(*library, name));
-    LW_TRY(const BookUsage stored, library->conversations().usageOf(id));
-    LW_TRY(const QList<EntrySummary> entries, library->entries().summaries(id));
-    BookUsage usage = {stored.turns};
-    for (qsizetype row = 0; row < std::min(entries.size(), scanned.entries.size()); ++row)
-        usage.activations.insert(scanned.entries[row].id, stored.activations.value(entries[row].id));
-    return usage;
-}
-
 } // namespace
 
 Verb::Declaration LintVerb::declare() const
@@ -242,87 +171,6 @@ Result<ExitCode> TestVerb::run(Invocation &call) const
     if (list.empty())
         call.note(tr("There are no lore tests to run. Save one from the test bench."));
     return failed > 0 || list.empty() ? ExitCode::FoundNothing : ExitCode::Done;
-}
-
-Verb::Declaration DiffVerb::declare() const
-{
-    return {u"diff"_s, tr("A B"), tr("Show what changed from one book to another."),
-            2,         2,         {{u"exit-code"_s, tr("Exit with 1 if they differ.")}}};
-}
-
-Result<ExitCode> DiffVerb::run(Invocation &call) const
-{
-    Report repairs;
-    LW_TRY(Book before, bookFromArgument(call, call.arguments().at(0), Profile::SillyTavern, repairs));
-    LW_TRY(Book after, bookFromArgument(call, call.arguments().at(1), Profile::SillyTavern, repairs));
-    own_fields::removeNotes(before.entries);
-    own_fields::removeNotes(after.entries);
-    const BookComparison comparison = BookComparison::of(before, after);
-    if (call.wantsJson()) {
-        Json output = {{"book", toJson(comparison.own)},
-                       {"added", Json::array()},
-                       {"removed", Json::array()},
-                       {"changed", Json::array()},
-                       {"unchanged", comparison.unchanged}};
-        for (const EntryDifference &entry : comparison.entries) {
-            output[std::array{"added", "removed", "changed"}[size_t(entry.kind)]].push_back(
-                {{"uid", entry.uid}, {"name", json::fromText(entry.name)}, {"fields", toJson(entry.fields)}});
-        }
-        call.print(output);
-    } else {
-        if (!comparison.own.isEmpty())
-            call.print(u"~ "_s + tr("The book itself"));
-        printFields(call, comparison.own);
-        for (const EntryDifference &entry : comparison.entries) {
-            call.print(u"%1 %2 #%3"_s.arg(QStringView(u"+-~").sliced(int(entry.kind), 1), entry.name,
-                                          QString::number(entry.uid)));
-            if (entry.kind == EntryDifference::Kind::Changed)
-                printFields(call, entry.fields);
-        }
-        call.print(comparison.summary());
-    }
-    return call.options().isSet(u"exit-code"_s) && !comparison.isEmpty() ? ExitCode::FoundNothing
-                                                                         : ExitCode::Done;
-}
-
-Verb::Declaration StatsVerb::declare() const
-{
-    return {u"stats"_s,
-            tr("BOOK"),
-            tr("Count a book’s entries and tokens, and their use in real chats."),
-            1,
-            1,
-            QList<QCommandLineOption>{
-                {u"chat"_s, tr("The log of a real chat to count activations in. Repeat it for several."),
-                 tr("FILE")}}
-                + settingOptions()};
-}
-
-Result<ExitCode> StatsVerb::run(Invocation &call) const
-{
-    LW_TRY(const Scenario scenario, scenarioFromOptions(call, call.arguments(), {}));
-    const ScanSetup setup = scenario.setUp();
-    BookStatistics all = BookStatistics::of(*setup.books.first().book);
-    if (const QString name = call.arguments().first(); !QFileInfo(name).isFile()) {
-        LW_TRY(const BookUsage usage, usageInLibrary(call, name, scenario.books.first()));
-        all.count(usage);
-    }
-    for (const QString &path : call.options().values(u"chat"_s)) {
-        LW_TRY(const Replay chat, replayChatFile(setup, path));
-        all.count(chat);
-    }
-    const QString &name = scenario.books.first().info.name;
-    if (call.wantsJson()) {
-        call.print(toJson(all, name));
-        return ExitCode::Done;
-    }
-    call.print(name + u'\n' + all.summary() + u'\n' + describeTokenEstimate(scenario.settings.profile));
-    std::stable_sort(all.entries.begin(), all.entries.end(),
-                     [](const auto &a, const auto &b) { return a.activations > b.activations; });
-    for (const BookStatistics::Row &row : all.turns > 0 ? all.entries : QList<BookStatistics::Row>())
-        call.print(u"%1  %2 #%3"_s.arg(QString::number(row.activations).rightJustified(6), row.entry.name,
-                                       QString::number(row.entry.uid)));
-    return ExitCode::Done;
 }
 
 } // namespace lorewright

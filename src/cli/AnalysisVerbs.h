@@ -22,22 +22,4 @@ public:
     Result<ExitCode> run(Invocation &call) const override;
 };
 
-class DiffVerb final : public Verb
-{
-    Q_DECLARE_TR_FUNCTIONS(lorewright::DiffVerb)
-
-public:
-    Declaration declare() const override;
-    Result<ExitCode> run(Invocation &call) const override;
-};
-
-class StatsVerb final : public Verb
-{
-    Q_DECLARE_TR_FUNCTIONS(lorewright::StatsVerb)
-
-public:
-    Declaration declare() const override;
-    Result<ExitCode> run(Invocation &call) const override;
-};
-
 } // namespace lorewright

@@ -4,6 +4,7 @@
 #include "cli/AnalysisVerbs.h"
 #include "cli/ChatVerb.h"
 #include "cli/ConversationVerbs.h"
+#include "cli/DiffVerb.h"
 #include "cli/EmbedderVerbs.h"
 #include "cli/FileVerbs.h"
 #include "cli/LibraryVerbs.h"
@@ -15,6 +16,7 @@
 #include "cli/RuleVerbs.h"
 #include "cli/ScanVerb.h"
 #include "cli/SearchVerbs.h"
+#include "cli/StatsVerb.h"
 #include "cli/TokensVerb.h"
 
 namespace lorewright {
