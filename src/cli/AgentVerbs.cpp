@@ -51,6 +51,7 @@ public:
 
     bool confirm(const QString &question) override
     {
+        //: Keep the letter y, which is what must be typed.
         return ask(AgentVerb::tr("%1 [y/N]").arg(question)).startsWith(u'y');
     }
 
@@ -66,6 +67,7 @@ public:
     {
         if (!m_call.options().isSet(u"ask"_s))
             return Verdict::Later;
+        //: Keep the letters y and n, which are what must be typed.
         const QString answer = ask(describeProposal(m_library, proposal).value_or(proposal.title) + u'\n'
                                    + AgentVerb::tr("Accept it? [y]es, [n]o, or Enter to review it later"));
         return answer.startsWith(u'y')   ? Verdict::Accept

@@ -24,6 +24,7 @@ QString ObjectReader::pathOf(std::string_view name) const
 void ObjectReader::fail(std::string_view name, const QString &cause)
 {
     if (!*m_fault)
+        //: %1 is a member of a file, and %2 the rest of the sentence, such as "is missing".
         *m_fault = {ErrorKind::Input, tr("“%1” %2.").arg(pathOf(name), cause)};
 }
 

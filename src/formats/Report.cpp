@@ -9,6 +9,7 @@ namespace lorewright {
 ReportItem ReportItem::about(const Entry &entry, Code code, const QString &what)
 {
     return {code,
+            //: Keep %3 at the end: what precedes it is cut off where the entry is named already.
             QCoreApplication::translate("lorewright::Report", "Entry “%1” (uid %2): %3")
                 .arg(entry.displayName(), QString::number(entry.uid), what),
             entry.uid};

@@ -2,6 +2,7 @@
 
 #include "ui_ReviewPane.h"
 
+#include "agent/Agent.h"
 #include "core/Literals.h"
 #include "core/Unicode.h"
 #include "services/review/Proposing.h"
@@ -27,6 +28,12 @@ QString summaryOf(const Proposal &proposal)
     QStringList fields;
     std::ranges::transform(differencesOf(*entry), std::back_inserter(fields), &FieldDifference::label);
     return ReviewPane::tr("%1: %2").arg(proposal.title, fields.join(u", "));
+}
+
+/// Libraries store the assistant's name in English.
+QString authorOf(const Proposal &proposal)
+{
+    return proposal.author == Agent::author ? ReviewPane::tr("Assistant") : proposal.author;
 }
 
 QStringList firstOf(const QStringList &lines)
@@ -103,7 +110,7 @@ QVariant ReviewPane::cell(int row, int column, int role) const
         return {};
     const Proposal &proposal = m_proposals[row];
     if (role == Qt::DisplayRole)
-        return column == 0 ? summaryOf(proposal) : proposal.author;
+        return column == 0 ? summaryOf(proposal) : authorOf(proposal);
     if (role == Qt::ToolTipRole)
         return plainToolTip((QStringList{proposal.title} + proposal.warnings).join(u'\n'));
     if (role == Qt::DecorationRole && column == 0)
