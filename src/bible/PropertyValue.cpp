@@ -5,18 +5,9 @@
 #include "core/Unicode.h"
 #include "core/Wording.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace lorewright {
-
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(lorewright::PropertyValue)
-};
-
-} // namespace
 
 PropertyValue::PropertyValue(QString text)
     : m_kind(Kind::Text)
@@ -113,7 +104,7 @@ bool PropertyValue::isBlank() const
 QString PropertyValue::readable() const
 {
     if (m_kind == Kind::Switch)
-        return isOn() ? Text::tr("yes") : Text::tr("no");
+        return isOn() ? u"yes"_s : u"no"_s;
     if (const auto *decimal = std::get_if<double>(&m_scalar))
         return QString::number(*decimal, 'g', QLocale::FloatingPointShortest);
     if (const auto *whole = std::get_if<qint64>(&m_scalar))

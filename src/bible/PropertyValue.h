@@ -56,7 +56,7 @@ public:
 
     /// Whether it says nothing. A switch that is off, or a zero, does say something.
     bool isBlank() const;
-    /// In words, such as "eyes: grey; height m: 1.68".
+    /// In words, such as "eyes: grey; height m: 1.68". It is not translated, since it goes into entries.
     QString readable() const;
 
     void forEachText(PropertyPath path,

@@ -1,6 +1,6 @@
 #include "lore/CharacterCard.h"
 
-#include <QCoreApplication>
+#include "core/Literals.h"
 
 namespace lorewright {
 
@@ -18,7 +18,7 @@ Character CardTexts::forScan() const
 QString embeddedBookName(const QString &characterName)
 {
     // A plain apostrophe, as SillyTavern has it, and so that the name can be typed.
-    return QCoreApplication::translate("lorewright::CharacterCard", "%1's Lorebook").arg(characterName);
+    return u"%1's Lorebook"_s.arg(characterName);
 }
 
 } // namespace lorewright

@@ -14,11 +14,8 @@ namespace {
 
 constexpr auto actionNames = std::to_array<std::string_view>({"create", "update", "delete", "move"});
 
-/// As PropertyValue::readable(), but a switch is not translated, since valueFrom() reads it again.
 QString wordsFor(const Json &value)
 {
-    if (const std::optional<bool> isOn = json::toBool(value))
-        return *isOn ? u"yes"_s : u"no"_s;
     return PropertyValue::fromJson(value).readable().trimmed();
 }
 

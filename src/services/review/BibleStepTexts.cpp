@@ -18,7 +18,7 @@ QStringList linesOf(const Properties &properties)
 {
     QStringList lines;
     for (auto property = properties.begin(); property != properties.end(); ++property)
-        lines.append(Text::tr("%1: %2").arg(captionOf(property.key()), property->readable()));
+        lines.append(u"%1: %2"_s.arg(captionOf(property.key()), property->readable()));
     return lines;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui_RuleDialog.h"
 
+#include "lore/keys/KeyList.h"
 #include "rules/Overrides.h"
 #include "services/rules/RuleEditing.h"
 #include "ui/shell/Workspace.h"
@@ -58,7 +59,7 @@ Rule RuleDialog::rule() const
     rule.category = RuleCategory(m_ui->ruleCategory->currentIndex());
     rule.source = RuleSource::packNamed(m_ui->rulePack->currentText());
     if (m_ui->ruleKeywords->text() != rule.keywords.join(u", "))
-        rule.keywords = m_ui->ruleKeywords->text().split(u',');
+        rule.keywords = splitKeys(m_ui->ruleKeywords->text(), KeySeparators::Typed);
     rule.content = m_ui->ruleContent->text();
     // A copy under another name is a rule of its own.
     if (!m_start.row.isValid()
