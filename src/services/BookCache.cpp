@@ -1,5 +1,6 @@
 #include "services/BookCache.h"
 
+#include "services/Discarding.h"
 #include "storage/Library.h"
 
 namespace lorewright {
@@ -65,7 +66,7 @@ BookCache::compiled(const Library &library, BookId id, Profile profile, const QL
     }
     if (edited || !cached->compiledIsStored || cached->compiled->profile() != profile) {
         cached->compiled =
-            std::make_shared<const CompiledBook>(std::move(book), profile, cached->compiled.get());
+            makeSharedAndDiscardInBackground<CompiledBook>(std::move(book), profile, cached->compiled.get());
         cached->compiledIsStored = !edited;
     }
     return cached->compiled;

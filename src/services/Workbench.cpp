@@ -1,6 +1,7 @@
 #include "services/Workbench.h"
 
 #include "analysis/WhyNot.h"
+#include "services/Discarding.h"
 
 namespace lorewright {
 
@@ -90,7 +91,7 @@ void Workbench::check()
         Checked fresh = known;
         if (BoundBook book(setup, id); !known.graph || !stillHolds(*known.graph, book)) {
             LW_TRY(LinkGraph graph, LinkGraph::of(std::move(book), progress));
-            fresh.graph = std::make_shared<const LinkGraph>(std::move(graph));
+            fresh.graph = makeSharedAndDiscardInBackground<LinkGraph>(std::move(graph));
             LW_TRY(fresh.outcomes, runLoreTests(setup.find(id), progress));
         }
         LW_TRY(fresh.findings, lint(*fresh.graph, chat, progress));

@@ -227,6 +227,14 @@ Result<bool> EntryStore::hasLocked(BookId book) const
         .map([](qint64 found) { return found != 0; });
 }
 
+Result<bool> EntryStore::hasMoreThan(BookId book, qint64 entries) const
+{
+    return m_database
+        .integer("SELECT 1 FROM entries WHERE book_id = ? AND state = 'live' LIMIT 1 OFFSET ?",
+                 {book, entries})
+        .map([](qint64 found) { return found != 0; });
+}
+
 Result<EntryStore::Vacancy> EntryStore::vacancy(BookId book) const
 {
     LW_TRY(

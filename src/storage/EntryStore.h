@@ -72,6 +72,8 @@ public:
     /// In milliseconds since 1970.
     Result<QHash<EntryId, qint64>> creationTimes(BookId book) const;
     Result<bool> hasLocked(BookId book) const;
+    /// Without counting them all.
+    Result<bool> hasMoreThan(BookId book, qint64 entries) const;
     Result<Vacancy> vacancy(BookId book) const;
 
     /// An entry in any state.

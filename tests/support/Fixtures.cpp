@@ -16,6 +16,16 @@ Entry makeEntry(const QString &title, const QStringList &keys, const QString &co
     return entry;
 }
 
+QByteArray numberedWorld(int entries)
+{
+    QByteArrayList members;
+    for (int uid = 0; uid < entries; ++uid)
+        members.append(
+            uR"("%1": {"uid": %1, "comment": "Entry %1", "key": ["key%1"], "content": "Lore %1"})"_s.arg(uid)
+                .toUtf8());
+    return R"({"entries": {)" + members.join(',') + "}}";
+}
+
 Book makeBook(const QString &name, QList<Entry> entries, int number)
 {
     for (qsizetype place = 0; place < entries.size(); ++place)

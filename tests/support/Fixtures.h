@@ -11,6 +11,8 @@ namespace lorewright::test {
 
 Entry makeEntry(const QString &title, const QStringList &keys, const QString &content,
                 double order = Entry::defaultOrder);
+/// A world file whose entries have the contents "Lore 0", "Lore 1" and so on.
+QByteArray numberedWorld(int entries);
 /// With uids, places and ids in the order given.
 Book makeBook(const QString &name, QList<Entry> entries, int number = 1);
 

@@ -207,6 +207,8 @@ void BooksPage::updateStatus()
                  : tr("%Ln entries", nullptr, count);
     parts += profile == Profile::Classic ? tr("%L1 tokens").arg(all)
                                          : tr("%L1 tokens, %L2 of them always on").arg(all).arg(alwaysOn);
+    if (m_entries.isLoading() && count == 0)
+        parts = {tr("Opening the book…")};
     emit statusChanged(m_entries.book().isValid() ? parts.join(u"      ") : QString());
 }
 

@@ -2,12 +2,20 @@
 
 #include "lore/keys/KeyList.h"
 #include "lore/scan/Explanation.h"
+#include "services/Discarding.h"
 #include "services/EntryEditing.h"
 #include "ui/books/EntryDrag.h"
 #include "ui/books/VerdictIcon.h"
 #include "ui/widgets/Painting.h"
 
 namespace lorewright {
+
+namespace {
+
+/// Reading and sorting this many takes some 20 ms.
+constexpr qint64 mostLoadedAtOnce = 5000;
+
+} // namespace
 
 EntryListModel::EntryListModel(Workspace &workspace, QObject *parent)
     : QAbstractTableModel(parent)
@@ -16,18 +24,65 @@ EntryListModel::EntryListModel(Workspace &workspace, QObject *parent)
     connect(workspace.session.get(), &LibrarySession::changed, this, &EntryListModel::applyChanges);
     connect(&workspace.bench, &BenchRunner::resultChanged, this, &EntryListModel::takeScanResult);
     connect(&workspace.bench, &BenchRunner::profileChanged, this, [this] {
-        replaceEntries(m_entries);
+        load();
         emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
     });
 }
 
 void EntryListModel::setBook(BookId book)
 {
-    m_book = book;
+    const bool isAnother = std::exchange(m_book, book) != book;
     m_filter.reset();
     m_folder.clear();
     readFolders();
-    replaceEntries(m_workspace.shown(m_workspace.library().entries().summaries(book)));
+    load();
+    if (m_isLoading)
+        isAnother ? replaceEntries({}) : rearrange();
+}
+
+void EntryListModel::load()
+{
+    struct Loaded {
+        SortedEntries entries;
+        qint64 logPosition = 0;
+    };
+    const EntryStore &store = m_workspace.library().entries();
+    m_loading.request_stop();
+    m_isLoading = store.hasMoreThan(m_book, mostLoadedAtOnce).value_or(false);
+    if (!m_isLoading) {
+        replaceEntries({m_workspace.shown(store.summaries(m_book)), m_sort, profile()});
+        emit loaded();
+        return;
+    }
+    m_workspace.lookUp(
+        m_loading, this,
+        [book = m_book, sort = m_sort, rules = profile()](const Library &library,
+                                                          const Progress &) -> Result<Loaded> {
+            LW_TRY(const qint64 position, library.log().position());
+            LW_TRY(QList<EntrySummary> entries, library.entries().summaries(book));
+            return Loaded{{std::move(entries), sort, rules}, position};
+        },
+        [this](Result<Loaded> read) {
+            Loaded fresh = m_workspace.shown(std::move(read));
+            takeLoaded(std::move(fresh.entries), fresh.logPosition);
+        });
+}
+
+void EntryListModel::takeLoaded(SortedEntries entries, qint64 logPosition)
+{
+    const Library &library = m_workspace.library();
+    const ChangeSet missed =
+        entries.all().isEmpty() ? ChangeSet() : m_workspace.shown(library.log().changesSince(logPosition));
+    entries.update(missed.entries,
+                   m_workspace.shown(library.entries().summaries(m_book, missed.entries.values())));
+    const bool isSortedAnew = entries.sort() != m_entries.sort();
+    m_isLoading = false;
+    replaceEntries(std::move(entries));
+    if (isSortedAnew)
+        emit rearranged();
+    emit loaded();
+    if (missed.everything)
+        load();
 }
 
 void EntryListModel::readFolders()
@@ -38,13 +93,13 @@ void EntryListModel::readFolders()
 void EntryListModel::setFolder(const FolderPath &folder)
 {
     if (std::exchange(m_folder, folder) != folder)
-        replaceEntries(m_entries);
+        rearrange();
 }
 
 void EntryListModel::setSorting(EntrySort sort)
 {
     m_sort = sort;
-    replaceEntries(m_entries);
+    load();
     emit rearranged();
 }
 
@@ -53,7 +108,7 @@ void EntryListModel::setFilter(std::optional<QSet<EntryId>> visible)
     if (visible == m_filter)
         return;
     m_filter = std::move(visible);
-    replaceEntries(m_entries);
+    rearrange();
 }
 
 void EntryListModel::applyChanges(const ChangeSet &changes)
@@ -63,78 +118,93 @@ void EntryListModel::applyChanges(const ChangeSet &changes)
     if (bookChanged)
         readFolders();
     if (changes.everything) {
-        replaceEntries(m_workspace.shown(store.summaries(m_book)));
+        load();
         return;
     }
     if (changes.entries.isEmpty() && !bookChanged)
         return;
 
-    // Those that are still there keep their index, so that an edit which moves no row needs no reset.
-    QHash<EntryId, EntrySummary> fresh;
-    for (const EntrySummary &entry : m_workspace.shown(store.summaries(m_book, changes.entries.values())))
-        fresh.insert(entry.id, entry);
-    if (!bookChanged && changes.entries.size() == 1 && fresh.size() == 1 && updateInPlace(*fresh.cbegin()))
+    const QList<EntrySummary> fresh = m_workspace.shown(store.summaries(m_book, changes.entries.values()));
+    const bool isHere = !fresh.isEmpty() || std::ranges::any_of(changes.entries, [this](EntryId id) {
+        return find(id) != nullptr;
+    });
+    if (!bookChanged
+        && (!isHere || (changes.entries.size() == 1 && fresh.size() == 1 && updateInPlace(fresh.first()))))
         return;
-    QList<EntrySummary> entries;
-    entries.reserve(m_entries.size());
-    for (const EntrySummary &entry : std::as_const(m_entries)) {
-        if (!changes.entries.contains(entry.id))
-            entries.append(entry);
-        else if (fresh.contains(entry.id))
-            entries.append(fresh.take(entry.id));
-    }
-    replaceEntries(entries + fresh.values());
+    // While a book first loads, the changed entries alone would pass for all of it.
+    if (m_isLoading && entries().isEmpty())
+        return;
+    SortedEntries updated = m_entries;
+    updated.update(changes.entries, fresh);
+    replaceEntries(std::move(updated));
 }
 
-/// Typing saves three times a second, and should not sort the whole book each time.
+/// Typing saves three times a second, and should not arrange the whole book each time.
 bool EntryListModel::updateInPlace(const EntrySummary &fresh)
 {
     const int row = indexOf(fresh.id).row();
-    if (row < 0 || !m_sort.keepsPlace(*entryAt(row), fresh) || entryAt(row)->folder != fresh.folder)
+    if (row < 0 || !m_entries.sort().keepsPlace(*entryAt(row), fresh) || entryAt(row)->folder != fresh.folder)
         return false;
-    m_entries[m_rows[size_t(row)].entry] = fresh;
+    m_entries.update({fresh.id}, {fresh});
     emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
     emit entriesChanged();
     return true;
 }
 
-std::vector<EntryListModel::Row> EntryListModel::arrange(const QList<EntrySummary> &entries) const
+EntryListModel::Layout EntryListModel::arrange(const SortedEntries &entries) const
 {
-    const std::vector<int> sorted = m_sort.apply(entries, profile());
-    const auto sectionOf = [&](int entry) { return entries[entry].placement.under(profile()); };
-    const bool headings = m_sort.followsPrompt() && !sorted.empty()
+    const std::vector<int> &sorted = entries.order();
+    const auto sectionOf = [&](int entry) { return entries.all()[entry].placement.under(entries.profile()); };
+    const bool headings = entries.sort().followsPrompt() && !sorted.empty()
                           && (sectionOf(sorted.front()) != sectionOf(sorted.back())
                               || sectionOf(sorted.back()).position == Position::Nowhere);
 
-    std::vector<Row> rows;
-    rows.reserve(sorted.size());
+    Layout layout;
+    layout.rows.reserve(sorted.size());
     for (const int entry : sorted) {
-        if ((m_filter && !m_filter->contains(entries[entry].id))
-            || !isWithin(entries[entry].folder, m_folder))
+        if (const EntrySummary &summary = entries.all()[entry];
+            (m_filter && !m_filter->contains(summary.id)) || !isWithin(summary.folder, m_folder))
             continue;
-        const Placement section = sectionOf(entry);
-        if (headings && (rows.empty() || rows.back().section != section))
-            rows.push_back({-1, section});
-        rows.push_back({entry, section});
+        if (Placement section = sectionOf(entry); !layout.sections.endsWith(section)) {
+            if (headings)
+                layout.rows.push_back({-1, int(layout.sections.size())});
+            layout.sections.append(std::move(section));
+        }
+        layout.rows.push_back({entry, int(layout.sections.size()) - 1});
     }
-    return rows;
+    return layout;
 }
 
-void EntryListModel::replaceEntries(QList<EntrySummary> entries)
+void EntryListModel::rearrange()
 {
-    std::vector<Row> rows = arrange(entries);
-    if (rows == m_rows && std::ranges::equal(entries, m_entries, {}, &EntrySummary::id, &EntrySummary::id)) {
-        m_entries = std::move(entries);
-        if (!m_rows.empty())
+    adopt(arrange(m_entries), true, [] {});
+}
+
+void EntryListModel::replaceEntries(SortedEntries entries)
+{
+    adopt(arrange(entries),
+          std::ranges::equal(entries.all(), m_entries.all(), {}, &EntrySummary::id, &EntrySummary::id),
+          [&] { discardInBackground(std::exchange(m_entries, std::move(entries))); });
+}
+
+/// An edit that moves no row needs no reset.
+void EntryListModel::adopt(Layout layout, bool hasSameEntries, const std::function<void()> &takeEntries)
+{
+    if (hasSameEntries && layout == m_layout) {
+        takeEntries();
+        if (rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     } else {
         beginResetModel();
-        m_entries = std::move(entries);
-        m_rows = std::move(rows);
-        m_rowOfEntry.clear();
+        takeEntries();
+        m_layout = std::move(layout);
+        m_rowOfEntry.assign(size_t(entries().size()), -1);
+        m_visibleCount = 0;
         for (int row = 0; row < rowCount(); ++row) {
-            if (const EntrySummary *entry = entryAt(row))
-                m_rowOfEntry.insert(entry->id, row);
+            if (const int entry = m_layout.rows[size_t(row)].entry; entry >= 0) {
+                m_rowOfEntry[size_t(entry)] = row;
+                ++m_visibleCount;
+            }
         }
         endResetModel();
     }
@@ -147,33 +217,39 @@ void EntryListModel::takeScanResult()
     m_trace.clear();
     for (const TraceItem &item : m_workspace.bench.result().trace)
         m_trace.insert(item.entry.id, item);
-    if (!m_rows.empty())
+    if (rowCount() > 0)
         emit dataChanged(index(0, StatusColumn), index(rowCount() - 1, StatusColumn));
 }
 
 QList<EntrySummary> EntryListModel::sortedEntries() const
 {
     QList<EntrySummary> sorted;
-    for (const int entry : m_sort.apply(m_entries, profile()))
-        sorted.append(m_entries[entry]);
+    for (const int entry : m_isLoading ? m_sort.apply(entries(), profile()) : m_entries.order())
+        sorted.append(entries()[entry]);
     return sorted;
+}
+
+const EntrySummary *EntryListModel::find(EntryId id) const
+{
+    const int entry = m_entries.indexOf(id);
+    return entry < 0 ? nullptr : &entries()[entry];
 }
 
 const EntrySummary *EntryListModel::entryAt(int row) const
 {
-    return row >= 0 && row < rowCount() && m_rows[size_t(row)].entry >= 0
-               ? &m_entries[m_rows[size_t(row)].entry]
-               : nullptr;
+    const int entry = row >= 0 && row < rowCount() ? m_layout.rows[size_t(row)].entry : -1;
+    return entry < 0 ? nullptr : &entries()[entry];
 }
 
 QModelIndex EntryListModel::indexOf(EntryId id) const
 {
-    return index(m_rowOfEntry.value(id, -1), TitleColumn);
+    const int entry = m_entries.indexOf(id);
+    return entry < 0 ? QModelIndex() : index(m_rowOfEntry[size_t(entry)], TitleColumn);
 }
 
 int EntryListModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_rows.size());
+    return parent.isValid() ? 0 : int(m_layout.rows.size());
 }
 
 int EntryListModel::columnCount(const QModelIndex &parent) const
@@ -288,7 +364,8 @@ bool EntryListModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int,
                                      const QModelIndex &parent) const
 {
     const EntryDrag *drag = EntryDrag::in(data);
-    return drag && drag->book == m_book && m_sort.followsPrompt() && !parent.isValid() && !m_rows.empty();
+    return drag && drag->book == m_book && m_sort.followsPrompt() && !m_isLoading && !parent.isValid()
+           && rowCount() > 0;
 }
 
 bool EntryListModel::dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
@@ -310,7 +387,7 @@ void EntryListModel::moveAbove(const QList<EntryId> &entries, int row)
     });
     // At worst the whole book is renumbered.
     m_workspace.write(
-        m_entries.size(), this,
+        m_entries.all().size(), this,
         [book = m_book, entries, target, rules = profile()](Library &library) {
             return EntryEditing(library).reorder(book, entries, target, rules);
         },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/books/EntrySort.h"
+#include "ui/books/SortedEntries.h"
 #include "ui/shell/Workspace.h"
 
 #include <QAbstractTableModel>
@@ -20,6 +20,8 @@ public:
 
     BookId book() const { return m_book; }
     void setBook(BookId book);
+    /// A big book is read and sorted on another thread. Until then the list is empty, or as it was.
+    bool isLoading() const { return m_isLoading; }
     Profile profile() const { return m_workspace.bench.profile(); }
     EntrySort sorting() const { return m_sort; }
     void setSorting(EntrySort sort);
@@ -37,12 +39,17 @@ public:
     }
 
     /// All of the book's, visible or not, in no particular order.
-    const QList<EntrySummary> &entries() const { return m_entries; }
-    int visibleCount() const { return int(m_rowOfEntry.size()); }
+    const QList<EntrySummary> &entries() const { return m_entries.all(); }
+    /// Visible or not; null if the book lacks it.
+    const EntrySummary *find(EntryId id) const;
+    int visibleCount() const { return m_visibleCount; }
     QList<EntrySummary> sortedEntries() const;
     /// Null for a heading.
     const EntrySummary *entryAt(int row) const;
-    const Placement &sectionAt(int row) const { return m_rows[size_t(row)].section; }
+    const Placement &sectionAt(int row) const
+    {
+        return m_layout.sections[m_layout.rows[size_t(row)].section];
+    }
     QModelIndex indexOf(EntryId id) const;
 
     /// Moves entries to just above `row`, as a drop there does.
@@ -69,22 +76,34 @@ signals:
     void entriesChanged();
     /// The book's folders, or the entries in them, may differ.
     void foldersChanged();
+    /// See isLoading().
+    void loaded();
     /// The author has sorted or moved rows, so the selection may have left the view.
     void rearranged();
 
 private:
     struct Row {
-        int entry = -1; ///< An index into m_entries; negative for a heading.
-        Placement section;
+        int entry = -1;  ///< An index into entries(); negative for a heading.
+        int section = 0; ///< An index into Layout::sections.
 
         bool operator==(const Row &) const = default;
+    };
+    struct Layout {
+        std::vector<Row> rows;
+        QList<Placement> sections;
+
+        bool operator==(const Layout &) const = default;
     };
 
     void applyChanges(const ChangeSet &changes);
     void readFolders();
+    void load();
+    void takeLoaded(SortedEntries entries, qint64 logPosition);
     bool updateInPlace(const EntrySummary &fresh);
-    void replaceEntries(QList<EntrySummary> entries);
-    std::vector<Row> arrange(const QList<EntrySummary> &entries) const;
+    void rearrange();
+    void replaceEntries(SortedEntries entries);
+    Layout arrange(const SortedEntries &entries) const;
+    void adopt(Layout layout, bool hasSameEntries, const std::function<void()> &takeEntries);
     void takeScanResult();
     QVariant text(const EntrySummary &entry, int column) const;
     QVariant status(const EntrySummary &entry, int role) const;
@@ -95,9 +114,12 @@ private:
     QList<Folder> m_folders;
     EntrySort m_sort;
     std::optional<QSet<EntryId>> m_filter;
-    QList<EntrySummary> m_entries;
-    std::vector<Row> m_rows;
-    QHash<EntryId, int> m_rowOfEntry;
+    SortedEntries m_entries;
+    Layout m_layout;
+    std::vector<int> m_rowOfEntry; ///< By index into entries(); negative if it is hidden.
+    int m_visibleCount = 0;
+    JobHandle m_loading;
+    bool m_isLoading = false;
     QHash<EntryId, TraceItem> m_trace;
 };
 

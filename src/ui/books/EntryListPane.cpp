@@ -46,6 +46,10 @@ EntryListPane::EntryListPane(Workspace &workspace, EntryListModel &model)
     connectSorting();
     connectFilter();
     connect(&model, &EntryListModel::entriesChanged, this, &EntryListPane::refresh);
+    connect(&model, &EntryListModel::loaded, this, [this] {
+        if (!m_toReveal.isEmpty())
+            reveal(std::exchange(m_toReveal, {}));
+    });
     connect(workspace.session.get(), &LibrarySession::changed, this, &EntryListPane::refresh);
     refresh();
 }
@@ -116,20 +120,19 @@ void EntryListPane::applyFilter(const QList<EntryId> &keepVisible)
 
 void EntryListPane::setBook(BookId book)
 {
+    m_toReveal.clear();
     m_model.setBook(book);
     m_ui->filter->clear();
 }
 
 void EntryListPane::reveal(const QList<EntryId> &entries)
 {
-    const auto isHidden = [this](EntryId id) {
-        return !m_model.indexOf(id).isValid()
-               && std::ranges::find(m_model.entries(), id, &EntrySummary::id) != m_model.entries().end();
-    };
-    const auto first = std::ranges::find(m_model.entries(), entries.value(0), &EntrySummary::id);
-    if (first != m_model.entries().end() && !isWithin(first->folder, m_model.folder()))
+    m_toReveal = m_model.isLoading() ? entries : QList<EntryId>();
+    const EntrySummary *first = m_model.find(entries.value(0));
+    const bool isThere = first != nullptr;
+    if (isThere && !isWithin(first->folder, m_model.folder()))
         emit wholeBookNeeded();
-    if (!entries.isEmpty() && isHidden(entries.first()))
+    if (isThere && !m_model.indexOf(entries.first()).isValid())
         m_ui->filter->clear();
     view().select(entries);
 }
@@ -173,7 +176,7 @@ void EntryListPane::refresh()
         m_model.profile() == Profile::SillyTavern
             ? tr("↑ Listed as in the prompt. When the budget runs out, the top is cut first.")
             : tr("↓ Listed as in the prompt. When the budget runs out, the bottom is cut first."));
-    if (anyRows)
+    if (anyRows || m_model.isLoading())
         m_ui->views->setCurrentWidget(m_ui->entryList);
     else
         m_ui->views->setCurrentWidget(m_model.entries().isEmpty() ? m_ui->noEntries : m_ui->noMatches);

@@ -42,6 +42,7 @@ private:
     Workspace &m_workspace;
     EntryListModel &m_model;
     JobHandle m_filterJob;
+    QList<EntryId> m_toReveal; ///< Once the model has loaded.
 };
 
 } // namespace lorewright

@@ -6,6 +6,43 @@
 
 namespace lorewright {
 
+namespace {
+
+using Key = EntrySort::Key;
+
+QString textOf(const EntrySummary &entry, Key key)
+{
+    return key == Key::Title ? entry.name : entry.keys.value(0);
+}
+
+/// A strict order on indexes into `entries`. `textPrecedes` compares two of them by their texts.
+template<class TextOrder>
+auto orderOf(EntrySort sort, const QList<EntrySummary> &entries, Profile profile, TextOrder textPrecedes)
+{
+    const auto less = [=, &entries](int a, int b) {
+        switch (sort.key) {
+        case Key::Order:
+            return precedesInPrompt(entries[a], entries[b], profile);
+        case Key::Title:
+        case Key::Keys:
+            return textPrecedes(a, b);
+        case Key::Tokens:
+            return estimateTokens(profile, entries[a].size) < estimateTokens(profile, entries[b].size);
+        case Key::Enabled:
+            return entries[a].enabled && !entries[b].enabled;
+        case Key::Uid:
+            break;
+        }
+        return entries[a].uid < entries[b].uid;
+    };
+    const auto precedes = [=](int a, int b) {
+        return sort.direction == Qt::AscendingOrder ? less(a, b) : less(b, a);
+    };
+    return [=](int a, int b) { return a < b ? !precedes(b, a) : precedes(a, b); };
+}
+
+} // namespace
+
 bool EntrySort::keepsPlace(const EntrySummary &before, const EntrySummary &after) const
 {
     if (before.placement != after.placement)
@@ -31,42 +68,38 @@ std::vector<int> EntrySort::apply(const QList<EntrySummary> &entries, Profile pr
 {
     std::vector<int> sorted(size_t(entries.size()));
     std::iota(sorted.begin(), sorted.end(), 0);
-    const auto sortBy = [&](auto less) {
-        std::ranges::stable_sort(
-            sorted, [&](int a, int b) { return direction == Qt::AscendingOrder ? less(a, b) : less(b, a); });
-    };
-    const auto sortByText = [&](auto textOf) {
+    std::vector<QCollatorSortKey> texts;
+    if (key == Key::Title || key == Key::Keys) {
         const QCollator collator = unicode::naturalCollator();
-        std::vector<QCollatorSortKey> keys;
-        keys.reserve(sorted.size());
+        texts.reserve(sorted.size());
         for (const EntrySummary &entry : entries)
-            keys.push_back(collator.sortKey(textOf(entry)));
-        sortBy([&](int a, int b) { return keys[size_t(a)] < keys[size_t(b)]; });
-    };
-
-    switch (key) {
-    case Key::Order:
-        sortBy([&](int a, int b) { return precedesInPrompt(entries[a], entries[b], profile); });
-        break;
-    case Key::Title:
-        sortByText([](const EntrySummary &entry) { return entry.name; });
-        break;
-    case Key::Keys:
-        sortByText([](const EntrySummary &entry) { return entry.keys.value(0); });
-        break;
-    case Key::Tokens:
-        sortBy([&](int a, int b) {
-            return estimateTokens(profile, entries[a].size) < estimateTokens(profile, entries[b].size);
-        });
-        break;
-    case Key::Enabled:
-        sortBy([&](int a, int b) { return entries[a].enabled && !entries[b].enabled; });
-        break;
-    case Key::Uid:
-        sortBy([&](int a, int b) { return entries[a].uid < entries[b].uid; });
-        break;
+            texts.push_back(collator.sortKey(textOf(entry, key)));
     }
+    std::ranges::stable_sort(sorted, orderOf(*this, entries, profile, [&](int a, int b) {
+                                 return texts[size_t(a)] < texts[size_t(b)];
+                             }));
     return sorted;
+}
+
+void EntrySort::merge(std::vector<int> &sorted, std::vector<int> more, const QList<EntrySummary> &entries,
+                      Profile profile) const
+{
+    const QCollator collator = unicode::naturalCollator();
+    const auto precedes = orderOf(*this, entries, profile, [&](int a, int b) {
+        return collator(textOf(entries[a], key), textOf(entries[b], key));
+    });
+    std::ranges::stable_sort(more, precedes);
+    // Unlike std::merge, this compares only a few of the many.
+    std::vector<int> merged;
+    merged.reserve(sorted.size() + more.size());
+    auto next = sorted.begin();
+    for (const int entry : more) {
+        const auto place = std::lower_bound(next, sorted.end(), entry, precedes);
+        merged.insert(merged.end(), std::exchange(next, place), place);
+        merged.push_back(entry);
+    }
+    merged.insert(merged.end(), next, sorted.end());
+    sorted = std::move(merged);
 }
 
 } // namespace lorewright

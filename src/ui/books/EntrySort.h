@@ -16,6 +16,10 @@ struct EntrySort {
     /// The indexes of `entries` in this order.
     std::vector<int> apply(const QList<EntrySummary> &entries, Profile profile) const;
 
+    /// Puts the indexes in `more` among those in `sorted`, where apply() would have them.
+    void merge(std::vector<int> &sorted, std::vector<int> more, const QList<EntrySummary> &entries,
+               Profile profile) const;
+
     /// Whether an edit leaves an entry where it is.
     bool keepsPlace(const EntrySummary &before, const EntrySummary &after) const;
 

@@ -1,0 +1,88 @@
+#include "ui/Studio.h"
+
+#include <QLineEdit>
+
+namespace lorewright::test {
+
+class TestBigLists : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void changesLeaveTheOrderThatSortingAnewWouldGive()
+    {
+        Chooser choose(4);
+        qint64 next = 0;
+        const auto random = [&](EntryId id) {
+            Entry entry =
+                makeEntry(choose.among({u"a"_s, u"B"_s, u"b 2"_s, u"b 10"_s}),
+                          {choose.among({u"x"_s, u"Y"_s})}, QString(choose.below(20), u'z'), choose.below(3));
+            entry.id = id;
+            entry.uid = entry.place = id.value();
+            entry.disabled = choose.oneIn(3);
+            entry.position = choose.among({Position::BeforeCharacter, Position::AtDepth});
+            return EntrySummary::of(entry);
+        };
+        for (int round = 0; round < 48; ++round) {
+            const EntrySort sort = {EntrySort::Key(round % 6), Qt::SortOrder(round / 6 % 2)};
+            const Profile profile = choose.among({Profile::SillyTavern, Profile::Classic});
+            SortedEntries sorted({}, sort, profile);
+            for (int change = 0; change < 12; ++change) {
+                QSet<EntryId> changed = {EntryId(++next)};
+                for (const EntrySummary &entry : sorted.all()) {
+                    if (choose.oneIn(5))
+                        changed.insert(entry.id);
+                }
+                QList<EntryId> ids = changed.values();
+                std::ranges::sort(ids);
+                QList<EntrySummary> fresh;
+                for (const EntryId id : ids) {
+                    if (!choose.oneIn(6))
+                        fresh.append(random(id));
+                }
+                sorted.update(changed, fresh);
+                QCOMPARE(sorted.order(), sort.apply(sorted.all(), profile));
+                for (const EntrySummary &entry : fresh)
+                    QCOMPARE(sorted.all().value(sorted.indexOf(entry.id)), entry);
+                QCOMPARE(std::ranges::count_if(ids, [&](EntryId id) { return sorted.indexOf(id) >= 0; }),
+                         fresh.size());
+            }
+        }
+    }
+
+    void aBigBookLoadsAsideAndMissesNothingThatHappensMeanwhile()
+    {
+        Studio studio(lettered(1), Studio::Models::Untested);
+        studio.window->takeFiles({studio.library.folder.write(u"big.json"_s, numberedWorld(5200))});
+        const EntryListModel &list = studio.entries();
+        QTRY_COMPARE_WITH_TIMEOUT(list.visibleCount(), 5200, 120'000);
+        const BookId big = list.book();
+        const QList<EntryId> ids = studio.library.idsIn(big);
+        studio.openBook(u"Coast"_s);
+
+        studio.openBook(u"big"_s);
+        QVERIFY(list.isLoading());
+        studio.library.edit(ids[4000], EntryPatch().set(&Entry::title, u"Aardvark"_s));
+        studio.trigger("sort.title");
+        QTRY_VERIFY_WITH_TIMEOUT(!list.isLoading(), 60'000);
+        QTRY_COMPARE(list.entryAt(0)->name, u"Aardvark"_s);
+
+        // Undo opens the book of its step, and selects what it changed once that is there.
+        studio.openBook(u"Coast"_s);
+        studio.trigger("edit.undo");
+        QTRY_COMPARE_WITH_TIMEOUT(studio.list().selectedEntries(), QList{ids[4000]}, 60'000);
+        QCOMPARE(studio.find<QLineEdit>("title")->text(), u"Entry 4000"_s);
+
+        studio.openBook(u"Coast"_s);
+        studio.openBook(u"big"_s);
+        studio.openBook(u"Coast"_s);
+        QTest::qWait(200);
+        QCOMPARE(studio.rows(), QStringList{u"A"_s});
+    }
+};
+
+LW_REGISTER_TEST(TestBigLists);
+
+} // namespace lorewright::test
+
+#include "TestBigLists.moc"
