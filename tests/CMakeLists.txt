@@ -52,16 +52,25 @@ endfunction()
 lorewright_add_tests(lorewright-tests PCH tests FOLDERS core lore analysis bible rules chat formats storage llm search services
     agent cli)
 target_link_libraries(lorewright-tests PRIVATE lorewright_reader_checks ZLIB::ZLIB)
-add_dependencies(lorewright-tests lorewright-cli)
+add_executable(lorewright-scribe support/programs/Scribe.cpp)
+lorewright_configure(lorewright-scribe)
+target_link_libraries(lorewright-scribe PRIVATE lorewright_services)
+add_dependencies(lorewright-tests lorewright-cli lorewright-scribe)
 
 lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integration)
 target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)
+add_dependencies(lorewright-window-tests lorewright-cli)
 
 # Run by hand; see docs/measurements.md.
-foreach(subject IN ITEMS Workbench Bible Search)
+foreach(subject IN ITEMS Speed Workbench Bible Search)
     string(TOLOWER lorewright-${subject}-benchmark target)
     add_executable(${target} EXCLUDE_FROM_ALL benchmarks/${subject}Benchmark.cpp benchmarks/Timing.cpp ui/Studio.cpp
         ui/BibleStudio.cpp)
     lorewright_configure(${target} PCH window_tests)
     target_link_libraries(${target} PRIVATE lorewright_test_support lorewright_ui)
 endforeach()
+target_sources(lorewright-speed-benchmark PRIVATE
+    benchmarks/PlainLoop.cpp benchmarks/ScanFigures.cpp benchmarks/WindowFigures.cpp)
+# The baseline must be as optimised as the engine.
+set_source_files_properties(benchmarks/PlainLoop.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)

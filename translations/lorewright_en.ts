@@ -74,10 +74,12 @@
     </message>
     <message>
         <source>%1 [y/N]</source>
+        <extracomment>Keep the letter y, which is what must be typed.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Accept it? [y]es, [n]o, or Enter to review it later</source>
+        <extracomment>Keep the letters y and n, which are what must be typed.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -719,6 +721,205 @@
     </message>
 </context>
 <context>
+    <name>lorewright::BackupCommands</name>
+    <message>
+        <source>Today’s backup failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library is empty, but there are backups under its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems in the Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is damaged. Export what you still can, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BackupListVerb</name>
+    <message>
+        <source>List the backups of the library, the newest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has no backups yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BackupVerb</name>
+    <message>
+        <source>Copy the library to a new file, or else among its backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup needs the name of a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the library to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::Backups</name>
+    <message>
+        <source>Daily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder for backups cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be deleted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window or program has the library open. Close it there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was left as it is, since no copy of it can be kept: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This backup is damaged, so the library was left as it is. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library cannot be replaced: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::BackupsDialog</name>
+    <message>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the library as it is now to a place of your choice, such as another disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorewright copies “%1” on each day that it has changed, and before an upgrade. It keeps the last %2 daily copies. They are on the same disk, so now and then save a copy elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no backups yet. Back Up Now makes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is backed up. This copy stays until you delete it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorewright libraries (*.lorewright)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the library to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the whole library back to %1? The library as it is now is kept as a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is as it was at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the backup of %1? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Banner</name>
     <message>
         <source>Close</source>
@@ -1163,10 +1364,6 @@ The starter aspects are character, location, faction and outline. You can change
 <context>
     <name>lorewright::BibleSteps</name>
     <message>
-        <source>%1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Of %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1299,10 +1496,6 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>The bible is empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is the library itself.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1832,6 +2025,10 @@ The starter aspects are character, location, faction and outline. You can change
         <source>This library has no books yet. Start one, or drop a lorebook or a character card on this window.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Opening the book…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BooksVerb</name>
@@ -2215,13 +2412,6 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>The JSON holds no lorebook: its “data” has no entries.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>lorewright::CharacterCard</name>
-    <message>
-        <source>%1&apos;s Lorebook</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2834,10 +3024,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Erase “%1”, with its messages and their requests? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2847,6 +3033,10 @@ but is kept</source>
     </message>
     <message>
         <source>Erased “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase “%1”, with its messages and their requests? This cannot be undone. The library’s backups keep it until they are deleted.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2933,6 +3123,21 @@ but is kept</source>
     </message>
     <message>
         <source>After each reply, say which lore it had and why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::CheckVerb</name>
+    <message>
+        <source>Read all of the library, and say whether it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verb “backups” lists the copies that “restore” can bring back.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4327,6 +4532,30 @@ but is kept</source>
         <source>A&amp;ssist</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Bac&amp;kups…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back the library up, or take it back to an earlier day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read all of the library, and say whether it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the language, the theme and the models</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CommonFixes</name>
@@ -5177,10 +5406,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The library is damaged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The disk is full.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5198,6 +5423,14 @@ but is kept</source>
     </message>
     <message>
         <source>The library reports an error: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk could not be read or written. It may be full, or no longer connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library is damaged. Restore one of its backups.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5251,10 +5484,10 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Erase “%1”, its %Ln entries and their history for good? This cannot be undone.</source>
+        <source>Erase “%1”, its %Ln entries and their history for good? This cannot be undone. The library’s backups keep it until they are deleted.</source>
         <translation>
-            <numerusform>Erase “%1”, its %Ln entry and its history for good? This cannot be undone.</numerusform>
-            <numerusform>Erase “%1”, its %Ln entries and their history for good? This cannot be undone.</numerusform>
+            <numerusform>Erase “%1”, its %Ln entry and its history for good? This cannot be undone. The library’s backups keep it until they are deleted.</numerusform>
+            <numerusform>Erase “%1”, its %Ln entries and their history for good? This cannot be undone. The library’s backups keep it until they are deleted.</numerusform>
         </translation>
     </message>
 </context>
@@ -6414,10 +6647,6 @@ but is kept</source>
 <context>
     <name>lorewright::Explanation</name>
     <message>
-        <source>“%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A blank key matches any text</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7320,6 +7549,25 @@ Through “%2”</source>
     </message>
 </context>
 <context>
+    <name>lorewright::Help</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Lorewright</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lorewright %1
+
+A studio for lore that a language model reads. Your work stays on this computer, unless you set up a model server.
+
+It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::History</name>
     <message>
         <source>Imported or copied</source>
@@ -7615,6 +7863,10 @@ Through “%2”</source>
         <source>Several characters or their books are named “%1”. Name one by its number: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Today’s backup failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ItemReader</name>
@@ -7868,6 +8120,45 @@ Through “%2”</source>
     </message>
     <message>
         <source>This is not a Lorewright library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library needs an upgrade, and the backup before that failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file exists, and was left as it is. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::LibraryCheck</name>
+    <message>
+        <source>The file is damaged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of the table “%1” belong to something that is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored picture or file %1 is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record %1 of the history is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search index “%1” does not match its table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8476,14 +8767,6 @@ Through “%2”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About Lorewright</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is no longer there, so the default library is open.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8525,14 +8808,6 @@ Through “%2”</source>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lorewright %1
-
-A studio for lore that a language model reads. Your work stays on this computer, unless you set up a model server.
-
-It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9863,6 +10138,7 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>“%1” %2.</source>
+        <extracomment>%1 is a member of a file, and %2 the rest of the sentence, such as &quot;is missing&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10568,17 +10844,6 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>“%1” is not a plain number such as 1200.5, so it is kept as text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>lorewright::PropertyValue</name>
-    <message>
-        <source>yes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11760,6 +12025,7 @@ Saltmere, the stilt city</source>
     <name>lorewright::Report</name>
     <message>
         <source>Entry “%1” (uid %2): %3</source>
+        <extracomment>Keep %3 at the end: what precedes it is cut off where the entry is named already.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12531,6 +12797,17 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::RestoreVerb</name>
+    <message>
+        <source>Put a backup in the library’s place, and keep the library as a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored the library from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ReviewPane</name>
     <message>
         <source>Nothing waits for review. Whatever a model writes comes here first, and changes nothing until you accept it.</source>
@@ -12637,6 +12914,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assistant</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13053,10 +13334,6 @@ It lacks: %2</source>
     </message>
     <message>
         <source>There are no rules in “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is the library itself. Choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -14606,6 +14883,61 @@ It lacks: %2</source>
     </message>
     <message>
         <source>It never activates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restart Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Model Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search by M&amp;eaning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Backups…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A language model made the translations, so they may have mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "cli/AgentVerbs.h"
 #include "cli/AnalysisVerbs.h"
+#include "cli/BackupVerbs.h"
 #include "cli/ChatVerb.h"
 #include "cli/ConversationVerbs.h"
 #include "cli/DiffVerb.h"
@@ -18,6 +19,7 @@
 #include "cli/SearchVerbs.h"
 #include "cli/StatsVerb.h"
 #include "cli/TokensVerb.h"
+#include "services/Installation.h"
 
 namespace lorewright {
 
@@ -83,6 +85,10 @@ Verbs allVerbs()
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Undo));
     verbs.push_back(std::make_unique<ReplayStepVerb>(ReplayStepVerb::Direction::Redo));
     verbs.push_back(std::make_unique<HistoryVerb>());
+    verbs.push_back(std::make_unique<CheckVerb>());
+    verbs.push_back(std::make_unique<BackupVerb>());
+    verbs.push_back(std::make_unique<BackupListVerb>());
+    verbs.push_back(std::make_unique<RestoreVerb>());
     return verbs;
 }
 
@@ -168,6 +174,8 @@ Result<ExitCode> dispatch(const QStringList &arguments, QCommandLineParser &pars
     if (const qsizetype given = call.arguments().size();
         given < declared.fewestArguments || given > declared.mostArguments)
         return failure(ErrorKind::Input, usage(declared));
+    if (call.wantsJson() || name == u"mcp")
+        installation::speakEnglish();
     return (*verb)->run(call);
 }
 

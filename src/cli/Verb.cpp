@@ -3,6 +3,7 @@
 #include "core/Json.h"
 #include "core/Unicode.h"
 #include "services/Installation.h"
+#include "storage/Backups.h"
 
 #include <QDir>
 
@@ -29,18 +30,26 @@ ExitCode exitCodeFor(const Error &error)
     return usersFault ? ExitCode::BadInput : ExitCode::Failed;
 }
 
-Result<Library *> Invocation::library(IfMissing ifMissing)
+Result<QString> Invocation::libraryPath() const
 {
-    if (m_library)
-        return m_library.get();
     const QString path =
         m_parser.isSet(u"library"_s) ? m_parser.value(u"library"_s) : installation::defaultLibraryPath();
     if (path.isEmpty())
         return failure(ErrorKind::Input, tr("--library needs the name of a file."));
+    return path;
+}
+
+Result<Library *> Invocation::library(IfMissing ifMissing)
+{
+    if (m_library)
+        return m_library.get();
+    LW_TRY(const QString path, libraryPath());
     const bool existed = QFileInfo::exists(path);
     LW_TRY(m_library, Library::open(path, {installation::clientId(), ifMissing == IfMissing::Create}));
     if (!existed)
         note(tr("Created the library %1.").arg(QDir::toNativeSeparators(path)));
+    else if (const auto backup = Backups(path).takeDaily(); !backup)
+        note(tr("Today’s backup failed. %1").arg(backup.error().message));
     return m_library.get();
 }
 

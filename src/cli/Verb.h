@@ -39,7 +39,8 @@ public:
     void setVerb(const QString &name) { m_verbWords = name.count(u' ') + 1; }
     bool wantsJson() const { return m_parser.isSet(u"json"_s); }
 
-    /// Opens the library on first use.
+    Result<QString> libraryPath() const;
+    /// Opens the library on first use, and takes its daily backup.
     Result<Library *> library(IfMissing ifMissing = IfMissing::Create);
 
     void print(const QString &line);

@@ -3,6 +3,7 @@
 #include "core/Literals.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -12,6 +13,8 @@
 
 namespace lorewright::installation {
 namespace {
+
+constexpr auto languageKey = "language";
 
 void translate(QCoreApplication &application, const QLocale &locale, const QString &catalogue,
                const QString &folder)
@@ -29,10 +32,40 @@ void setUp(QCoreApplication &application)
     QCoreApplication::setApplicationName(u"Lorewright"_s);
     QCoreApplication::setApplicationVersion(QLatin1StringView(LOREWRIGHT_VERSION));
 
+    const QString chosen = chosenLanguage(QSettings());
+    const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
     // English has a catalogue too, for its plurals. The last one installed is asked first.
     translate(application, QLocale(QLocale::English), u"lorewright"_s, u":/translations"_s);
-    translate(application, QLocale(), u"lorewright"_s, u":/translations"_s);
-    translate(application, QLocale(), u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    translate(application, locale, u"lorewright"_s, u":/translations"_s);
+    translate(application, locale, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+void speakEnglish()
+{
+    for (QTranslator *translator : QCoreApplication::instance()->findChildren<QTranslator *>()) {
+        if (!translator->language().startsWith(u"en"))
+            QCoreApplication::removeTranslator(translator);
+    }
+}
+
+QStringList languages()
+{
+    QStringList codes;
+    for (const QFileInfo &catalogue :
+         QDir(u":/translations"_s).entryInfoList({u"lorewright_*.qm"_s}, QDir::Files, QDir::Name))
+        codes.append(catalogue.baseName().section(u'_', 1));
+    return codes;
+}
+
+QString chosenLanguage(const QSettings &preferences)
+{
+    const QString code = preferences.value(languageKey).toString();
+    return languages().contains(code) ? code : QString();
+}
+
+void chooseLanguage(QSettings &preferences, const QString &code)
+{
+    preferences.setValue(languageKey, code);
 }
 
 QString clientId()

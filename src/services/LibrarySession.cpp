@@ -1,5 +1,7 @@
 #include "services/LibrarySession.h"
 
+#include "storage/Backups.h"
+
 #include <QDeadlineTimer>
 
 namespace lorewright {
@@ -117,10 +119,18 @@ void LibrarySession::noticeOtherWriters()
 
 void LibrarySession::keepHouse()
 {
-    // Nothing depends on it, so a failure just waits for the next round.
     m_jobs.run(
-        this, [](Library &library, const Progress &) { return library.keepHouse(); },
-        [](const Result<> &) {});
+        this,
+        [](Library &library, const Progress &) {
+            const auto backup = Backups(library.path()).takeDaily();
+            // Nothing depends on it, so a failure just waits for the next round.
+            std::ignore = library.keepHouse();
+            return backup;
+        },
+        [this](const Result<std::optional<Backup>> &backup) {
+            if (!backup && !std::exchange(m_backupHasFailed, true))
+                emit backupFailed(backup.error());
+        });
 }
 
 } // namespace lorewright

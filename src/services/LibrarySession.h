@@ -30,6 +30,8 @@ public:
     void finishWrites();
     /// Announces what other connections have changed. It also does so by itself, after a moment.
     void noticeOtherWriters();
+    /// Takes the daily backup and tidies the file. It also does so by itself, a while after a change.
+    void keepHouse();
 
     /// Runs `work(library)`, announces what it changed, and then calls `done(result)`. A small write
     /// usually does all that before this returns. While the library is locked it is tried again.
@@ -82,6 +84,8 @@ signals:
     /// The last chance for text that is still being typed to be saved ahead of another write.
     void aboutToWrite();
     void busyChanged();
+    /// The daily one. It is tried again, but said only once.
+    void backupFailed(const lorewright::Error &error);
 
 private:
     struct Write {
@@ -96,13 +100,13 @@ private:
     bool finishFirstWrite(const Result<> &status);
     void countJob(int difference);
     void announceChanges();
-    void keepHouse();
 
     std::unique_ptr<Library> m_library;
     qint64 m_logPosition;
     qint64 m_dataVersion = 0;
     std::deque<Write> m_writes;
     bool m_writing = false;
+    bool m_backupHasFailed = false;
     int m_runningJobs = 0;
     QTimer m_retry;
     QTimer m_watch;

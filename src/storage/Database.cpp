@@ -18,6 +18,7 @@ enum class SqliteCode {
     Busy = 5,
     Locked = 6,
     ReadOnly = 8,
+    InputOutput = 10,
     Corrupt = 11,
     Full = 13,
     CannotOpen = 14,
@@ -76,8 +77,11 @@ Error Database::describe(const QSqlError &error) const
                      tr("Another program is writing to the library. Try again in a moment."));
     case SqliteCode::ReadOnly:
         return about(ErrorKind::System, tr("The library or its folder is read-only."));
+    case SqliteCode::InputOutput:
+        return about(ErrorKind::System,
+                     tr("The disk could not be read or written. It may be full, or no longer connected."));
     case SqliteCode::Corrupt:
-        return about(ErrorKind::System, tr("The library is damaged."));
+        return about(ErrorKind::System, tr("The library is damaged. Restore one of its backups."));
     case SqliteCode::Full:
         return about(ErrorKind::System, tr("The disk is full."));
     case SqliteCode::CannotOpen:

@@ -2,9 +2,11 @@
 
 #include "core/Files.h"
 #include "storage/AssistantJournal.h"
+#include "storage/Backups.h"
 #include "storage/BulkWork.h"
 #include "storage/ChatJournal.h"
 #include "storage/ItemStore.h"
+#include "storage/LibraryFile.h"
 #include "storage/LockAnchor.h"
 #include "storage/RuleStore.h"
 #include "storage/Schema.h"
@@ -43,6 +45,28 @@ void note(ReplayedStep &replayed, const LogRecord &record, const Library &librar
         replayed.entries.append(EntryId(record.entityId));
 }
 
+/// Opening a read-only library leaves read-only files beside it, which would keep it so once it is not.
+void unlockCompanions(const QFileInfo &library)
+{
+    for (const QLatin1StringView suffix : {"-wal"_L1, "-shm"_L1}) {
+        if (const QFileInfo companion(library.canonicalFilePath() + suffix);
+            library.isWritable() && companion.exists() && !companion.isWritable())
+            QFile::setPermissions(companion.filePath(), library.permissions());
+    }
+}
+
+Result<> upgrade(Database &database, const QString &path)
+{
+    LW_TRY(const qint64 version, schemaVersion(database, path));
+    if (version > 0 && version < std::ssize(libraryMigrations())) {
+        if (const auto backup = Backups(path).take(Backup::Kind::Upgrade); !backup)
+            return failure(backup.error().kind,
+                           Library::tr("The library needs an upgrade, and the backup before that failed. %1")
+                               .arg(backup.error().message));
+    }
+    return migrate(database, path, libraryMigrations());
+}
+
 /// Fills in what a new or upgraded library lacks.
 Result<> complete(Database &database)
 {
@@ -66,21 +90,15 @@ Library::Library(QString path, std::unique_ptr<Database> database, QString clien
 
 Result<std::unique_ptr<Library>> Library::open(const QString &path, const LibraryOptions &options)
 {
+    LW_CHECK(checkLibraryPath(path, !options.create));
     const QFileInfo file(path);
-    if (file.isDir())
-        return failure(aboutFile(path, {ErrorKind::Input, tr("This is a folder, not a library.")}));
-    // SQLite would take a file this short for an empty database, and overwrite it.
-    constexpr qint64 smallestDatabase = 512;
-    if (file.size() > 0 && file.size() < smallestDatabase)
-        return failure(aboutFile(path, {ErrorKind::Input, tr("This is not a Lorewright library.")}));
-    if (!file.exists() && !options.create)
-        return failure(aboutFile(path, {ErrorKind::Input, tr("There is no such library.")}));
     if (!QDir().mkpath(file.absolutePath()))
         return failure(aboutFile(path, {ErrorKind::Input, tr("The library’s folder cannot be made.")}));
 
+    unlockCompanions(file);
     LW_TRY(auto database, Database::open(file.absoluteFilePath(), 15s));
     // This comes first, so that a file that is refused stays as it was.
-    LW_CHECK(migrate(*database, path, libraryMigrations()));
+    LW_CHECK(upgrade(*database, path));
     for (const char *pragma : {"journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON",
                                "secure_delete = ON", "journal_size_limit = 16777216"})
         LW_CHECK(database->run(std::string("PRAGMA ") + pragma));

@@ -436,6 +436,16 @@ std::span<const Migration> libraryMigrations()
     return migrations;
 }
 
+Result<qint64> schemaVersion(Database &database, const QString &path)
+{
+    Result<qint64> version = 0;
+    LW_CHECK(database.read([&] {
+        version = checkedVersion(database, path, std::ssize(libraryMigrations()));
+        return version.map([](qint64) {});
+    }));
+    return version;
+}
+
 Result<> migrate(Database &database, const QString &path, std::span<const Migration> migrations)
 {
     const qint64 newest = std::ssize(migrations);

@@ -3,14 +3,38 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 
 using namespace lorewright;
+
+namespace {
+
+/// Returns when the window and its library are closed, and says whether to start again.
+bool showWindow(const std::optional<QString> &library, const QStringList &files)
+{
+    QSettings preferences;
+    DialogPrompts prompts(preferences);
+    const Theme theme;
+    MainWindow window(preferences, prompts, theme);
+    // A library among the files takes the usual one's place, as when a file manager starts the program.
+    if (library)
+        window.openLibrary(*library);
+    else if (!files.value(0).endsWith(u".lorewright", Qt::CaseInsensitive))
+        window.openUsualLibrary();
+    window.show();
+    window.takeFiles(files);
+    QApplication::exec();
+    return window.wantsRestart();
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
     QApplication application(argc, argv);
     installation::setUp(application);
     QApplication::setApplicationDisplayName(QApplication::applicationName());
+    QApplication::setDesktopFileName(u"org.lorewright.Lorewright"_s);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -26,15 +50,8 @@ int main(int argc, char *argv[])
                                  u"[FILE...]"_s);
     parser.process(application);
 
-    QSettings preferences;
-    DialogPrompts prompts(preferences);
-    const Theme theme;
-    MainWindow window(preferences, prompts, theme);
-    if (parser.isSet(library))
-        window.openLibrary(parser.value(library));
-    else
-        window.openUsualLibrary();
-    window.show();
-    window.takeFiles(parser.positionalArguments());
-    return QApplication::exec();
+    if (showWindow(parser.isSet(library) ? std::optional(parser.value(library)) : std::nullopt,
+                   parser.positionalArguments()))
+        QProcess::startDetached(QApplication::applicationFilePath(), {});
+    return 0;
 }

@@ -5,7 +5,11 @@
 #include <QProcess>
 
 #ifdef Q_OS_LINUX
+#include <linux/capability.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+
+#include <csignal>
 #endif
 
 namespace lorewright::test {
@@ -26,14 +30,21 @@ Terminal::Outcome Terminal::run(const QString &arguments, const QString &library
 {
     QProcess process;
     process.setWorkingDirectory(folder.path({}));
-    // AddressSanitizer reserves terabytes of address space.
-#if defined(Q_OS_LINUX) && !defined(LOREWRIGHT_SANITIZE)
-    if (memoryCap > 0) {
-        process.setChildProcessModifier([cap = rlim_t(memoryCap)] {
-            const rlimit limit = {cap, cap};
-            setrlimit(RLIMIT_AS, &limit);
-        });
-    }
+#ifdef Q_OS_LINUX
+    process.setChildProcessModifier([this] {
+        const auto cap = [](auto resource, qint64 bytes) {
+            const rlimit limit = {rlim_t(bytes), rlim_t(bytes)};
+            if (bytes > 0)
+                setrlimit(resource, &limit);
+        };
+#ifndef LOREWRIGHT_SANITIZE // A sanitizer reserves terabytes of address space.
+        cap(RLIMIT_AS, memoryCap);
+#endif
+        cap(RLIMIT_FSIZE, fileSizeCap);
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        if (obeysPermissions)
+            prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+    });
 #endif
     process.start(QCoreApplication::applicationDirPath() + u"/lorewright-cli"_s,
                   QProcess::splitCommand(u"--library %1.lorewright %2"_s.arg(library, arguments)));

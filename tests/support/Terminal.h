@@ -20,7 +20,10 @@ struct Terminal {
     Outcome run(const QString &arguments, const QString &library = u"world"_s) const;
 
     TemporaryFolder folder;
-    qint64 memoryCap = 0; ///< In bytes of address space. Only Linux applies it.
+    // Only Linux applies these three.
+    qint64 memoryCap = 0; ///< In bytes of address space.
+    qint64 fileSizeCap = 0;
+    bool obeysPermissions = false; ///< Even when root runs it.
 };
 
 } // namespace lorewright::test

@@ -56,9 +56,9 @@ void DeletedBooksPane::restore()
 void DeletedBooksPane::purge()
 {
     const BookSummary book = current();
-    const QString question =
-        tr("Erase “%1”, its %Ln entries and their history for good? This cannot be undone.", nullptr,
-           int(book.entryCount));
+    const QString question = tr("Erase “%1”, its %Ln entries and their history for good? This cannot be "
+                                "undone. The library’s backups keep it until they are deleted.",
+                                nullptr, int(book.entryCount));
     if (!m_workspace.prompts.confirm(this, question.arg(book.shownName()), tr("Purge")))
         return;
     m_ui->deletedList->setFocus();

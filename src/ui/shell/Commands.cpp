@@ -33,6 +33,14 @@ void declareWindowCommands(ActionRegistry &actions)
                  Text::tr("&Save Now"),
                  Text::tr("Lorewright saves as you type; this does it at once"),
                  {QKeySequence::Save}});
+    actions.add({"backup.list", Text::tr("Bac&kups…"),
+                 Text::tr("Back the library up, or take it back to an earlier day")});
+    actions.add({"backup.check", Text::tr("&Check Library"),
+                 Text::tr("Read all of the library, and say whether it is damaged")});
+    actions
+        .add({"window.settings", Text::tr("Settin&gs…"),
+              Text::tr("Choose the language, the theme and the models")})
+        ->setMenuRole(QAction::PreferencesRole);
     actions.add({"file.import",
                  Text::tr("&Import…"),
                  Text::tr("Add lorebooks and character cards of any tool"),

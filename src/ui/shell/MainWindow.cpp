@@ -3,7 +3,6 @@
 #include "ui_MainWindow.h"
 
 #include "core/Files.h"
-#include "rules/srd/SrdRelease.h"
 #include "services/Installation.h"
 #include "storage/RuleStore.h"
 #include "ui/assistant/AssistantPage.h"
@@ -12,11 +11,13 @@
 #include "ui/chat/ChatPage.h"
 #include "ui/rules/RulesPage.h"
 #include "ui/search/MeaningStatus.h"
+#include "ui/shell/BackupCommands.h"
 #include "ui/shell/Commands.h"
+#include "ui/shell/Help.h"
 #include "ui/shell/HistoryCommands.h"
 #include "ui/shell/QuickFind.h"
 #include "ui/shell/SaveStatus.h"
-#include "ui/shell/TextDialog.h"
+#include "ui/shell/SettingsDialog.h"
 #include "ui/shell/TextZoom.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Dialogs.h"
@@ -76,6 +77,11 @@ MainWindow::MainWindow(QSettings &preferences, UserPrompts &prompts, const Theme
     m_ui->chatButton->setIcon(themedIcon("chat"_L1, Color::AccentText));
     m_ui->assistantButton->setIcon(themedIcon("assistant"_L1, Color::AccentText));
     m_notices = new Notices(m_ui->banners, m_ui->stage, statusBar(), this);
+
+    m_backups = std::make_unique<BackupCommands>(
+        *this, *m_notices, m_prompts,
+        BackupCommands::Holder{std::bind_front(&MainWindow::releaseLibrary, this),
+                               std::bind_front(&MainWindow::openLibrary, this)});
 
     statusBar()->setSizeGripEnabled(false);
     for (const auto &[label, name] : {std::pair{&m_pageStatus, "pageStatus"},
@@ -160,31 +166,16 @@ void MainWindow::connectLibraryCommands()
 
 void MainWindow::connectHelpCommands()
 {
-    m_actions.handle("help.shortcuts", this, [this] {
-        QStringList lines;
-        for (const QAction *action : m_actions.all()) {
-            if (!action->shortcut().isEmpty())
-                lines.append(action->shortcut().toString(QKeySequence::NativeText) + u'\t'
-                             + action->iconText());
-        }
-        showTextDialog(this, tr("Keyboard Shortcuts"), lines.join(u'\n'));
+    m_actions.handle("help.shortcuts", this, [this] { showShortcuts(this, m_actions); });
+    m_actions.handle("help.about", this, [this] {
+        showAbout(this, m_workspace ? m_workspace->shown(m_workspace->library().rules().catalogue())
+                                    : RuleCatalogue());
     });
-    m_actions.handle("help.about", this, &MainWindow::showAbout);
-}
-
-void MainWindow::showAbout()
-{
-    QList<RuleSource> sources = {{RuleSource::Kind::QuickReference}};
-    const RuleCatalogue catalogue =
-        m_workspace ? m_workspace->shown(m_workspace->library().rules().catalogue()) : RuleCatalogue();
-    std::ranges::transform(catalogue.sources(), std::back_inserter(sources), &RuleCatalogue::Source::source);
-    showTextDialog(this, tr("About Lorewright"),
-                   tr("Lorewright %1\n\nA studio for lore that a language model reads. Your work stays on "
-                      "this computer, unless you set up a model server.\n\nIt is free software under the MIT "
-                      "licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, "
-                      "Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.")
-                           .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion()))
-                       + u"\n\n"_s + attributionFor(sources));
+    m_actions.handle("window.settings", this, [this] {
+        auto *dialog = new SettingsDialog(m_preferences, m_actions, this);
+        connect(dialog, &SettingsDialog::restartWanted, this, [this] { m_wantsRestart = close(); });
+        dialog->open();
+    });
 }
 
 void MainWindow::openUsualLibrary()
@@ -232,7 +223,7 @@ bool MainWindow::openLibrary(const QString &path)
         return false;
     auto session = LibrarySession::open(path, installation::clientId());
     if (!session) {
-        Notice notice = {session.error().message};
+        Notice notice = {session.error().message, m_backups->choicesFor(path)};
         if (m_workspace && path.endsWith(u".json", Qt::CaseInsensitive))
             notice.choices = {{tr("Import it as a book"), [this, path] { takeFiles({path}); }}};
         m_notices->showProblem(notice);
@@ -275,6 +266,7 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     const size_t lastPage = m_preferences.value(pageKey).toUInt();
     showPage(Page::Books);
     connect(&m_workspace->bench, &BenchRunner::failed, m_notices, &Notices::showError);
+    m_backups->serve(*m_workspace);
     m_booksPage->start();
     if (lastPage > 0 && lastPage < pageActions.size())
         m_actions.action(pageActions[lastPage].show)->trigger();
@@ -384,6 +376,16 @@ void MainWindow::closeLibrary()
         action->setEnabled(!needsLibrary(*action));
 }
 
+bool MainWindow::releaseLibrary(const QString &path)
+{
+    if (!m_workspace || QFileInfo(path) != QFileInfo(m_workspace->library().path()))
+        return true;
+    if (!mayLeaveLibrary())
+        return false;
+    closeLibrary();
+    return true;
+}
+
 void MainWindow::saveNow()
 {
     if (!m_workspace)
@@ -440,6 +442,15 @@ void MainWindow::listRecentLibraries()
             [this, path] { openExistingLibrary(path); }, Qt::QueuedConnection);
     }
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    // It gets here only if no field or list had a use for it.
+    if (event->matches(QKeySequence::Cancel))
+        m_notices->escape();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -16,6 +16,7 @@ class MainWindow;
 }
 
 class AssistantPage;
+class BackupCommands;
 class BiblePage;
 class BooksPage;
 class ChatPage;
@@ -40,9 +41,12 @@ public:
     /// Imports books, packs of rules and NovelRAG projects, and on their pages manuscripts and chat logs. A
     /// library among the files is opened instead.
     void takeFiles(const QStringList &paths);
+    /// Whether it was closed in order to start again, as for another language.
+    bool wantsRestart() const { return m_wantsRestart; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void connectLibraryCommands();
@@ -52,6 +56,7 @@ private:
     void openExistingLibrary(const QString &path);
     void createLibrary();
     void closeLibrary();
+    bool releaseLibrary(const QString &path);
     void saveNow();
     bool mayLeaveLibrary();
     void showLibrary(std::unique_ptr<LibrarySession> session);
@@ -59,7 +64,6 @@ private:
     void connectPages();
     void showPage(Page page);
     void showStep(const ReplayedStep &step);
-    void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     QSettings &m_preferences;
@@ -73,6 +77,7 @@ private:
     QLabel *m_bibleStatus = nullptr;
     QLabel *m_rulesStatus = nullptr;
     QLabel *m_chatStatus = nullptr;
+    std::unique_ptr<BackupCommands> m_backups;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<HistoryCommands> m_history;
     std::unique_ptr<SaveStatus> m_saveStatus;
@@ -83,6 +88,7 @@ private:
     std::unique_ptr<ChatPage> m_chatPage;
     std::unique_ptr<AssistantPage> m_assistantPage;
     Page m_page = Page::Books;
+    bool m_wantsRestart = false;
 };
 
 } // namespace lorewright

@@ -16,8 +16,9 @@ struct Text {
 /// None for a command that every page has.
 std::optional<Page> pageOf(const QAction &action)
 {
-    static const QStringList everywhere = {u"library"_s,  u"window"_s, u"page"_s,  u"edit"_s, u"find"_s,
-                                           u"spelling"_s, u"zoom"_s,   u"theme"_s, u"help"_s, u"model"_s};
+    static const QStringList everywhere = {u"library"_s, u"window"_s,   u"page"_s,  u"edit"_s,
+                                           u"find"_s,    u"spelling"_s, u"zoom"_s,  u"theme"_s,
+                                           u"help"_s,    u"model"_s,    u"backup"_s};
     const QString group = action.objectName().section(u'.', 0, 0);
     if (group == u"bible" || group == u"resource" || group == u"aspect")
         return Page::Bible;
@@ -51,15 +52,33 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     QMenu *file = bar->addMenu(Text::tr("&File"));
     actions.fill(file, {"library.new", "library.open"});
     QMenu *recent = file->addMenu(Text::tr("&Recent Libraries"));
-    actions.fill(file, {"library.default", "library.save", nullptr, "file.import", "file.importFolder",
-                        "file.export", "bible.import", "bible.importManuscript", "bible.export",
-                        "bible.exportPage", "rules.import", "rules.export", "chat.import", "chat.export",
-                        nullptr, "link.open", "link.folders", nullptr, "window.quit"});
+    actions.fill(file, {"library.default",
+                        "library.save",
+                        "backup.list",
+                        "backup.check",
+                        nullptr,
+                        "file.import",
+                        "file.importFolder",
+                        "file.export",
+                        "bible.import",
+                        "bible.importManuscript",
+                        "bible.export",
+                        "bible.exportPage",
+                        "rules.import",
+                        "rules.export",
+                        "chat.import",
+                        "chat.export",
+                        nullptr,
+                        "link.open",
+                        "link.folders",
+                        nullptr,
+                        "window.quit"});
     actions.fill(bar->addMenu(Text::tr("&Edit")),
-                 {"edit.undo", "edit.redo", nullptr, "entry.cut", "entry.copy", "entry.paste", "bench.copy",
-                  nullptr, "entry.filter", "bible.filter", "rules.search", "edit.replace", "find.anything",
-                  "find.meaning", "model.settings", "find.proposals", nullptr, "spelling.check",
-                  "spelling.language"});
+                 {"edit.undo",      "edit.redo",         nullptr,         "entry.cut",      "entry.copy",
+                  "entry.paste",    "bench.copy",        nullptr,         "entry.filter",   "bible.filter",
+                  "rules.search",   "edit.replace",      "find.anything", "find.proposals", nullptr,
+                  "spelling.check", "spelling.language", nullptr,         "find.meaning",   "model.settings",
+                  "window.settings"});
     actions.fill(bar->addMenu(Text::tr("&Book")), {"book.new",       "book.rename",     "book.duplicate",
                                                    "book.toggle",    "book.settings",   nullptr,
                                                    "book.chat",      "book.statistics", "book.nearDuplicates",

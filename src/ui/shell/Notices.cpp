@@ -137,6 +137,16 @@ Notices::Task Notices::startTask(const QString &label, const JobHandle &job)
     return {[bar](double fraction) { bar->setValue(int(fraction * steps)); }, [row] { row->deleteLater(); }};
 }
 
+void Notices::escape()
+{
+    for (qsizetype at = m_tasks.size() - 1; at >= 0; --at) {
+        if (auto *cancel = m_tasks[at] ? m_tasks[at]->findChild<QToolButton *>() : nullptr;
+            cancel && cancel->isVisible())
+            return cancel->click();
+    }
+    dismissToast();
+}
+
 Notices::Task Notices::startUninterruptibleTask(const QString &label)
 {
     const Task task = startTask(label, {});

@@ -38,6 +38,9 @@ public:
     /// The same without Cancel, for work that cannot say how far it is.
     Task startUninterruptibleTask(const QString &label);
 
+    /// Cancels the newest task that has a Cancel; with none, it closes the toast.
+    void escape();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 

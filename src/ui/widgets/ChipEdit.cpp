@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputMethod>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -75,6 +76,7 @@ void ChipEdit::show(const QStringList &items)
     m_chips = items;
     m_inputPlace = items.size();
     m_original.reset();
+    m_composing.clear();
     m_input->setText({});
     relayout();
 }
@@ -148,6 +150,10 @@ bool ChipEdit::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent *>(event)))
         return true;
+    if (event->type() == QEvent::InputMethod) {
+        m_composing = static_cast<QInputMethodEvent *>(event)->preeditString();
+        relayout();
+    }
     if (event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
         if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason)
@@ -169,6 +175,9 @@ bool ChipEdit::event(QEvent *event)
 
 void ChipEdit::mousePressEvent(QMouseEvent *event)
 {
+    // What an input method is still composing would be lost.
+    if (!m_composing.isEmpty())
+        QGuiApplication::inputMethod()->commit();
     const QList<QRect> chips = arrange(width()).chips;
     const auto hit =
         std::ranges::find_if(chips, [&](const QRect &chip) { return chip.contains(event->pos()); });
@@ -211,8 +220,8 @@ ChipEdit::Arrangement ChipEdit::arrange(int width) const
     Arrangement arrangement;
     for (qsizetype index = 0; index <= m_chips.size(); ++index) {
         if (index == m_inputPlace)
-            arrangement.input =
-                place(std::max(narrowestInput, fontMetrics().horizontalAdvance(m_input->text()) + 14));
+            arrangement.input = place(std::max(
+                narrowestInput, fontMetrics().horizontalAdvance(m_input->text() + m_composing) + 14));
         if (index < m_chips.size())
             arrangement.chips.append(place(chipAt(index).size(font()).width() + crossWidth));
     }

@@ -66,6 +66,7 @@ private:
     qsizetype m_inputPlace = 0;        ///< The number of chips before the input.
     std::optional<QString> m_original; ///< The item that the input was opened on.
     QString m_placeholder;
+    QString m_composing; ///< By an input method. It takes room, but is no text yet.
     Classifier m_classifier;
 };
 
