@@ -3,6 +3,7 @@ project(Lorewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(LOREWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(LOREWRIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(LOREWRIGHT_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(LOREWRIGHT_FUZZ "Instrument for libFuzzer, which needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN_PROGRAM xvfb-run)
 
+add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 
 # Tests check behaviour, not speed, and compile much faster unoptimised.
@@ -8,6 +9,16 @@ add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 lorewright_add_precompiled_header(tests HEADERS ${core_headers} <QTest> <nlohmann/json.hpp> LINKS Qt6::Test)
 lorewright_add_precompiled_header(window_tests HEADERS ${core_headers} ${widget_headers} <QTest> LINKS Qt6::Test Qt6::Widgets)
+
+# Always built, so that it is linted, but linked only for ThreadSanitizer.
+add_library(lorewright_handovers STATIC support/programs/QtHandovers.cpp)
+lorewright_configure(lorewright_handovers)
+target_link_libraries(lorewright_handovers PRIVATE Qt6::Core)
+if(LOREWRIGHT_SANITIZE_THREADS)
+    target_link_libraries(lorewright_core INTERFACE lorewright_handovers)
+    target_link_options(lorewright_core INTERFACE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+endif()
 
 # Apart from the rest, because with Qt Network the tests' precompiled header would not fit.
 add_library(lorewright_loopback STATIC support/LoopbackServer.cpp)
@@ -60,17 +71,3 @@ add_dependencies(lorewright-tests lorewright-cli lorewright-scribe)
 lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integration)
 target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)
 add_dependencies(lorewright-window-tests lorewright-cli)
-
-# Run by hand; see docs/measurements.md.
-foreach(subject IN ITEMS Speed Workbench Bible Search)
-    string(TOLOWER lorewright-${subject}-benchmark target)
-    add_executable(${target} EXCLUDE_FROM_ALL benchmarks/${subject}Benchmark.cpp benchmarks/Timing.cpp ui/Studio.cpp
-        ui/BibleStudio.cpp)
-    lorewright_configure(${target} PCH window_tests)
-    target_link_libraries(${target} PRIVATE lorewright_test_support lorewright_ui)
-endforeach()
-target_sources(lorewright-speed-benchmark PRIVATE
-    benchmarks/PlainLoop.cpp benchmarks/ScanFigures.cpp benchmarks/WindowFigures.cpp)
-# The baseline must be as optimised as the engine.
-set_source_files_properties(benchmarks/PlainLoop.cpp PROPERTIES
-    SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)

@@ -11,6 +11,10 @@
         <source>The resources that the last request had in view. Models see all of the bible but its secrets.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The list of aspects</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ActionRegistry</name>
@@ -41,16 +45,7 @@
         </translation>
     </message>
     <message>
-        <source>The assistant’s own review did not approve this step. Run it anyway?
-%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The assistant’s own review did not approve this step, so it was not run: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -63,6 +58,22 @@
     </message>
     <message>
         <source>No change was proposed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve its next step, so that was not run. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve its next step. Run it anyway?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objection: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tool: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -578,7 +589,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Do not</source>
+        <source>waiting for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request failed. The conversation says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use draft %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not run it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -670,10 +701,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To at most how many tokens (%1)?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Shortening…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -710,6 +737,18 @@
     </message>
     <message>
         <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort Unfiled Entries into &amp;Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort the Selection into &amp;Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To at most how many tokens each (%1)?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2631,11 +2670,11 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The library’s record of character %1 is damaged.</source>
+        <source>The character is no longer in the library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The character is no longer in the library.</source>
+        <source>The library’s record of character %1 is damaged. Check the library.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3036,7 +3075,7 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Erase “%1”, with its messages and their requests? This cannot be undone. The library’s backups keep it until they are deleted.</source>
+        <source>Erase the conversation “%1”, with its messages and their requests? This cannot be undone. The library’s backups keep it until they are deleted.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3893,10 +3932,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy the Pro&amp;mpt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copy the lore that the model would get</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4556,6 +4591,10 @@ but is kept</source>
         <source>Choose the language, the theme and the models</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Copy the Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::CommonFixes</name>
@@ -5095,10 +5134,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Game master, with the rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The model gets the fifth-edition rules that bear on each turn, and tools to look up more</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5171,6 +5206,10 @@ but is kept</source>
     </message>
     <message>
         <source>There is no other book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game master (uses the Rules page)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5430,7 +5469,7 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The library is damaged. Restore one of its backups.</source>
+        <source>The library is damaged.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6411,6 +6450,10 @@ but is kept</source>
         <source>SillyTavern’s Vector Storage matches the meaning. Here it goes by its keys alone, unless “Story” below gives it a threshold.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>None: no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::EntryHistoryDialog</name>
@@ -6609,15 +6652,15 @@ but is kept</source>
 <context>
     <name>lorewright::EntryStore</name>
     <message>
-        <source>The library’s record of entry %1 is damaged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The entry is no longer in the library.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A text of the entry “%1” is longer than the limit of %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library’s record of entry %1 is damaged. Check the library.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6967,15 +7010,15 @@ but is kept</source>
         </translation>
     </message>
     <message>
-        <source>Whatever is listed here, the library keeps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Write the private &amp;notes too</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave out the lore &amp;tests, which hold their chats and your persona</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This affects only the file. The library keeps everything.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7564,6 +7607,14 @@ Through “%2”</source>
 A studio for lore that a language model reads. Your work stays on this computer, unless you set up a model server.
 
 It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2, zlib, libzip, yaml-cpp, Hunspell, Snowball, Eigen, valijson, QtKeychain, nlohmann/json and tl::expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8159,6 +8210,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The search index “%1” does not match its table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in the table “%2” cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of “%1” in “%2” is garbled.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8814,6 +8873,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Assistant</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 It was not opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Manuscript</name>
@@ -9110,10 +9173,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a book or a file. Its entries are copied into this book, and it stays as it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In this book</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9189,6 +9248,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Its lore tests stay with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a book or a file. Its entries are copied into this book. The other is not changed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9546,19 +9609,11 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;List models</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>API &amp;version</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>2023-06-01</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Test connection</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9623,10 +9678,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>C&amp;hoose tokenizer.json…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Use est&amp;imates</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9722,6 +9773,22 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>&amp;Drafts to pick from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;List Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Est&amp;imates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant works in steps, each with one tool. Before a step it looks for context, in rounds. Each question to the model is a call, and costs time or money. Thorough has it narrow the context and review each decision, which takes more calls and suits larger models. With several drafts, it asks you which to use.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9848,11 +9915,11 @@ Trying again in %Ln seconds…</numerusform>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chat needs no JSON, but asking for it failed. %1</source>
+        <source>It can answer in JSON.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It can answer in JSON.</source>
+        <source>Asking for JSON failed. Chat will work, but the assistant and the Assist menu may not. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10070,6 +10137,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Edit the beliefs or the backlog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority </source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10360,6 +10431,41 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::PhaseLabel</name>
+    <message>
+        <source>setting the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking for context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>narrowing the context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deciding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reviewing the decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drafting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>placing the draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking for knock-on changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Pictures</name>
     <message>
         <source>This is not a picture that Lorewright can read. Try a PNG or a JPEG.</source>
@@ -10600,6 +10706,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Mute for the whole book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11060,6 +11170,13 @@ Saltmere, the stilt city</source>
     <message>
         <source>Rejected: %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It also adds %Ln published entries to “%1”.</source>
+        <translation>
+            <numerusform>It also adds %Ln published entry to “%1”.</numerusform>
+            <numerusform>It also adds %Ln published entries to “%1”.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11848,13 +11965,6 @@ Saltmere, the stilt city</source>
         <source>Never fired (%L1)</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln turn(s), with %L1 tokens on average</source>
-        <translation>
-            <numerusform>%Ln turn, with %L1 tokens on average</numerusform>
-            <numerusform>%Ln turns, with %L1 tokens on average</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No entry comes up in this chat. Load a chat log, or write messages in the test bench.</source>
         <translation type="unfinished"></translation>
@@ -11885,6 +11995,13 @@ Saltmere, the stilt city</source>
     <message>
         <source>Select a mark to see why.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s), ~%L1 tokens each</source>
+        <translation>
+            <numerusform>%Ln turn, ~%L1 tokens</numerusform>
+            <numerusform>%Ln turns, ~%L1 tokens each</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12069,15 +12186,7 @@ Saltmere, the stilt city</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy request</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Copy the body byte for byte. It never has the key in it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open in test bench</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12135,6 +12244,14 @@ Saltmere, the stilt city</source>
     <message>
         <source>%1, in %2. %3
 Double-click an entry to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy Request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Test Bench</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12762,7 +12879,7 @@ Double-click an entry to open it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The library’s record of a resource is damaged.</source>
+        <source>The library’s record of a resource is damaged. Check the library.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12792,7 +12909,7 @@ It lacks: %2</source>
 <context>
     <name>lorewright::ResourceWriteTool</name>
     <message>
-        <source>Which draft is to be used for: %1</source>
+        <source>Which draft do you want? The task was: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12918,6 +13035,18 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With warnings: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13230,10 +13359,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Other words to find it by, with commas between them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Content, in Markdown</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13278,6 +13403,14 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Discard It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other words to find it by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Version of “%1”</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13900,6 +14033,14 @@ It lacks: %2</source>
     </message>
     <message>
         <source>%1, %L2 selected, the first %3 shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make My Version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rule…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14976,14 +15117,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open the &amp;first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the &amp;second</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Near-duplicates in “%1”</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15045,15 +15178,23 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Delete the fi&amp;rst</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Delete the second</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Deleted “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Fi&amp;rst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Second</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15206,11 +15347,11 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From a &amp;folder…</source>
+        <source>Read a copy of the 5e-database repository instead</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Read a copy of the 5e-database repository instead</source>
+        <source>From a &amp;Folder…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15239,11 +15380,11 @@ It lacks: %2</source>
         </translation>
     </message>
     <message>
-        <source>No real chat is counted, so no entry has been used.</source>
+        <source>Turns of real chat: %L1. Entries that none of them used: %L2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turns of real chat: %L1. Entries that none of them used: %L2.</source>
+        <source>No real chat is counted, so it is not known which entries are used.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15478,10 +15619,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Matching</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>By meaning</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15499,10 +15636,6 @@ It lacks: %2</source>
     </message>
     <message>
         <source>It also activates when a scanned message is at least this close to it in meaning</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Secondary keys</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15571,6 +15704,14 @@ It lacks: %2</source>
     </message>
     <message>
         <source>A stage without a name is never used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further ways to match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary key distance</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

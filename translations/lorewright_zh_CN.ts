@@ -11,6 +11,10 @@
         <source>The resources that the last request had in view. Models see all of the bible but its secrets.</source>
         <translation>上次请求所参考的资源。模型能看到设定集中除秘密以外的全部内容。</translation>
     </message>
+    <message>
+        <source>The list of aspects</source>
+        <translation>类别列表</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ActionRegistry</name>
@@ -44,18 +48,8 @@
         </translation>
     </message>
     <message>
-        <source>The assistant’s own review did not approve this step. Run it anyway?
-%1</source>
-        <translation>此步骤未通过助手的自查。仍要执行吗？
-%1</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
-    </message>
-    <message>
-        <source>The assistant’s own review did not approve this step, so it was not run: %1</source>
-        <translation>此步骤未通过助手的自查，因此未执行：%1</translation>
     </message>
     <message>
         <source>Choose what to do next.</source>
@@ -64,6 +58,22 @@
     <message>
         <source>Step %1, %2: %3</source>
         <translation>步骤 %1，%2：%3</translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve its next step, so that was not run. %1</source>
+        <translation>助手的下一步未通过它自己的复核，因此没有执行。%1</translation>
+    </message>
+    <message>
+        <source>The assistant’s own review did not approve its next step. Run it anyway?</source>
+        <translation>助手的下一步未通过它自己的复核。仍要执行吗？</translation>
+    </message>
+    <message>
+        <source>The objection: %1</source>
+        <translation>异议：%1</translation>
+    </message>
+    <message>
+        <source>The tool: %1</source>
+        <translation>工具：%1</translation>
     </message>
 </context>
 <context>
@@ -573,7 +583,27 @@
         <translation>执行</translation>
     </message>
     <message>
-        <source>Do not</source>
+        <source>waiting for you</source>
+        <translation>等待你的回答</translation>
+    </message>
+    <message>
+        <source>The request failed. The conversation says why.</source>
+        <translation>请求失败。原因见对话。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Model settings</source>
+        <translation>模型设置</translation>
+    </message>
+    <message>
+        <source>Use draft %1</source>
+        <translation>使用草稿 %1</translation>
+    </message>
+    <message>
+        <source>Do not run it</source>
         <translation>不执行</translation>
     </message>
 </context>
@@ -663,10 +693,6 @@
         <translation>精简</translation>
     </message>
     <message>
-        <source>To at most how many tokens (%1)?</source>
-        <translation>最多保留多少词元（%1）？</translation>
-    </message>
-    <message>
         <source>“%1” is not a whole number above 0.</source>
         <translation>“%1”不是大于 0 的整数。</translation>
     </message>
@@ -703,6 +729,18 @@
     <message>
         <source>There is nothing to propose.</source>
         <translation>没有可提议的内容。</translation>
+    </message>
+    <message>
+        <source>Sort Unfiled Entries into &amp;Folders</source>
+        <translation>将未归类的条目分入文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sort the Selection into &amp;Folders</source>
+        <translation>将所选条目分入文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>To at most how many tokens each (%1)?</source>
+        <translation>每个条目最多缩短到多少词元（%1）？</translation>
     </message>
 </context>
 <context>
@@ -2592,12 +2630,12 @@ but is kept</source>
         <translation>角色需要名称。</translation>
     </message>
     <message>
-        <source>The library’s record of character %1 is damaged.</source>
-        <translation>资料库中角色 %1 的记录已损坏。</translation>
-    </message>
-    <message>
         <source>The character is no longer in the library.</source>
         <translation>该角色已不在资料库中。</translation>
+    </message>
+    <message>
+        <source>The library’s record of character %1 is damaged. Check the library.</source>
+        <translation>资料库中角色 %1 的记录已损坏。请检查资料库。</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +3021,6 @@ but is kept</source>
         <translation>已删除“%1”。</translation>
     </message>
     <message>
-        <source>Erase “%1”, with its messages and their requests? This cannot be undone. The library’s backups keep it until they are deleted.</source>
-        <translation>要彻底删除“%1”及其消息和请求吗？此操作无法撤销。资料库的备份在被删除前仍会保留它。</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>彻底删除</translation>
     </message>
@@ -2997,6 +3031,10 @@ but is kept</source>
     <message>
         <source>Erased “%1”.</source>
         <translation>已彻底删除“%1”。</translation>
+    </message>
+    <message>
+        <source>Erase the conversation “%1”, with its messages and their requests? This cannot be undone. The library’s backups keep it until they are deleted.</source>
+        <translation>要彻底删除对话“%1”及其消息和请求吗？此操作无法撤销。资料库的备份在被删除前仍会保留它。</translation>
     </message>
 </context>
 <context>
@@ -4048,10 +4086,6 @@ but is kept</source>
         <translation>输入消息，看看它会激活什么</translation>
     </message>
     <message>
-        <source>Copy the Pro&amp;mpt</source>
-        <translation>复制提示词(&amp;M)</translation>
-    </message>
-    <message>
         <source>Copy the lore that the model would get</source>
         <translation>复制模型将收到的设定</translation>
     </message>
@@ -4225,7 +4259,7 @@ but is kept</source>
     </message>
     <message>
         <source>&amp;Merge In Another Book…</source>
-        <translation>并入另一本世界书(&amp;M)…</translation>
+        <translation>将另一本世界书并入本书(&amp;M)…</translation>
     </message>
     <message>
         <source>Copy another book’s entries into this one, and settle the duplicates</source>
@@ -4514,6 +4548,10 @@ but is kept</source>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copy the Prompt</source>
+        <translation>复制提示词</translation>
     </message>
 </context>
 <context>
@@ -5049,10 +5087,6 @@ but is kept</source>
         <translation>这套规则按作用范围和顺序排序，优先级仅在并列时起作用。</translation>
     </message>
     <message>
-        <source>Game master, with the rules</source>
-        <translation>主持人（使用规则）</translation>
-    </message>
-    <message>
         <source>The model gets the fifth-edition rules that bear on each turn, and tools to look up more</source>
         <translation>模型会获得与每回合相关的第五版规则，以及查阅更多规则的工具</translation>
     </message>
@@ -5125,6 +5159,10 @@ but is kept</source>
     <message>
         <source>There is no other book</source>
         <translation>没有其他世界书</translation>
+    </message>
+    <message>
+        <source>Game master (uses the Rules page)</source>
+        <translation>主持人（使用“规则”页）</translation>
     </message>
 </context>
 <context>
@@ -5358,10 +5396,6 @@ but is kept</source>
         <translation>无法读写磁盘。磁盘可能已满，或已断开连接。</translation>
     </message>
     <message>
-        <source>The library is damaged. Restore one of its backups.</source>
-        <translation>资料库已损坏。请从它的某个备份恢复。</translation>
-    </message>
-    <message>
         <source>The disk is full.</source>
         <translation>磁盘已满。</translation>
     </message>
@@ -5380,6 +5414,10 @@ but is kept</source>
     <message>
         <source>The library reports an error: %1.</source>
         <translation>资料库报告错误：%1。</translation>
+    </message>
+    <message>
+        <source>The library is damaged.</source>
+        <translation>资料库已损坏。</translation>
     </message>
 </context>
 <context>
@@ -6347,6 +6385,10 @@ but is kept</source>
         <source>Shares keys with “%1”</source>
         <translation>与“%1”有相同关键词</translation>
     </message>
+    <message>
+        <source>None: no limit</source>
+        <translation>留空表示不限</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::EntryHistoryDialog</name>
@@ -6543,16 +6585,16 @@ but is kept</source>
 <context>
     <name>lorewright::EntryStore</name>
     <message>
-        <source>The library’s record of entry %1 is damaged.</source>
-        <translation>资料库中条目 %1 的记录已损坏。</translation>
-    </message>
-    <message>
         <source>The entry is no longer in the library.</source>
         <translation>此条目已不在资料库中。</translation>
     </message>
     <message>
         <source>A text of the entry “%1” is longer than the limit of %2 MiB.</source>
         <translation>条目“%1”中有文本超过 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The library’s record of entry %1 is damaged. Check the library.</source>
+        <translation>资料库中条目 %1 的记录已损坏。请检查资料库。</translation>
     </message>
 </context>
 <context>
@@ -6874,10 +6916,6 @@ but is kept</source>
         </translation>
     </message>
     <message>
-        <source>Whatever is listed here, the library keeps.</source>
-        <translation>这里列出的所有内容仍会保留在资料库中。</translation>
-    </message>
-    <message>
         <source>Nothing is lost.</source>
         <translation>不会丢失任何内容。</translation>
     </message>
@@ -6900,6 +6938,10 @@ but is kept</source>
     <message>
         <source>Choose a Folder for the Notes</source>
         <translation>选择存放笔记的文件夹</translation>
+    </message>
+    <message>
+        <source>This affects only the file. The library keeps everything.</source>
+        <translation>这只影响导出的文件，资料库会保留全部内容。</translation>
     </message>
 </context>
 <context>
@@ -7485,6 +7527,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
 为语言模型编写设定的工作室。除非你设置了模型服务器，否则你的作品只会留在本机。
 
 本软件是采用 MIT 许可证的自由软件，使用 Qt %2、SQLite、RE2、PCRE2、zlib、libzip、yaml-cpp、Hunspell、Snowball、Eigen、valijson、QtKeychain、nlohmann/json 和 tl::expected 构建。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>
@@ -8078,6 +8128,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>The search index “%1” does not match its table.</source>
         <translation>搜索索引“%1”与其表不一致。</translation>
+    </message>
+    <message>
+        <source>“%1” in the table “%2” cannot be read.</source>
+        <translation>无法读取表“%2”中的“%1”。</translation>
+    </message>
+    <message>
+        <source>The text of “%1” in “%2” is garbled.</source>
+        <translation>“%2”中“%1”的文本是乱码。</translation>
     </message>
 </context>
 <context>
@@ -8714,6 +8772,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Leave Now</source>
         <translation>立即离开</translation>
     </message>
+    <message>
+        <source>%1 It was not opened.</source>
+        <translation>%1它没有被打开。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Manuscript</name>
@@ -9010,10 +9072,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>合并</translation>
     </message>
     <message>
-        <source>Choose a book or a file. Its entries are copied into this book, and it stays as it is.</source>
-        <translation>选择世界书或文件。其条目将复制到本书，其本身保持不变。</translation>
-    </message>
-    <message>
         <source>In this book</source>
         <translation>本书中</translation>
     </message>
@@ -9088,6 +9146,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Merged. Entries added: %L1, changed: %L2, left out: %L3.</source>
         <translation>已合并。添加条目 %L1 个，更改 %L2 个，略过 %L3 个。</translation>
+    </message>
+    <message>
+        <source>Choose a book or a file. Its entries are copied into this book. The other is not changed.</source>
+        <translation>选择一本世界书或一个文件。其中的条目会复制到本书，来源不会改变。</translation>
     </message>
 </context>
 <context>
@@ -9441,10 +9503,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>模型(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;List models</source>
-        <translation>列出模型(&amp;L)</translation>
-    </message>
-    <message>
         <source>API &amp;version</source>
         <translation>API 版本(&amp;V)</translation>
     </message>
@@ -9455,10 +9513,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>The server is sent your messages, the character, and the lore and rules that a turn uses. The assistant sends it parts of the bible, without secrets, and of the books that you open to models. The key goes into the system’s keychain, never into a library or a file.</source>
         <translation>服务器会收到你的消息、角色，以及每个回合用到的设定和规则。助手还会发送设定集（不含秘密）和已向模型开放的世界书中的部分内容。密钥存入系统钥匙串，绝不会写入资料库或文件。</translation>
-    </message>
-    <message>
-        <source>&amp;Test connection</source>
-        <translation>测试连接(&amp;T)</translation>
     </message>
     <message>
         <source>Replies</source>
@@ -9523,10 +9577,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>C&amp;hoose tokenizer.json…</source>
         <translation>选择 tokenizer.json(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Use est&amp;imates</source>
-        <translation>使用估算值(&amp;I)</translation>
     </message>
     <message>
         <source>Assistant</source>
@@ -9617,6 +9667,22 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>The address is stored, so it must not have a name or a password in it. Give a key instead.</source>
         <translation>地址会被保存，因此不得包含用户名或密码。请改用密钥。</translation>
+    </message>
+    <message>
+        <source>&amp;List Models</source>
+        <translation>列出模型(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Test Connection</source>
+        <translation>测试连接(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Use Est&amp;imates</source>
+        <translation>使用估算(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The assistant works in steps, each with one tool. Before a step it looks for context, in rounds. Each question to the model is a call, and costs time or money. Thorough has it narrow the context and review each decision, which takes more calls and suits larger models. With several drafts, it asks you which to use.</source>
+        <translation>助手分步骤工作，每一步使用一个工具。每一步之前，它会分若干轮查找上下文。每向模型提问一次就是一次调用，会花费时间或费用。“详尽”模式会让它精简上下文并复核每个决定，调用次数更多，适合较大的模型。有多份草稿时，它会请你选择。</translation>
     </message>
 </context>
 <context>
@@ -9740,12 +9806,12 @@ Trying again in %Ln second(s)…</source>
         <translation>它不接受 %1，因此请求中将不再包含。</translation>
     </message>
     <message>
-        <source>Chat needs no JSON, but asking for it failed. %1</source>
-        <translation>聊天不需要 JSON，但请求 JSON 回答时失败了。%1</translation>
-    </message>
-    <message>
         <source>It can answer in JSON.</source>
         <translation>它能以 JSON 回答。</translation>
+    </message>
+    <message>
+        <source>Asking for JSON failed. Chat will work, but the assistant and the Assist menu may not. %1</source>
+        <translation>请求 JSON 失败。聊天可以使用，但助手和“辅助”菜单可能无法使用。%1</translation>
     </message>
 </context>
 <context>
@@ -9958,6 +10024,10 @@ Saltmere, the stilt city</source>
     <message>
         <source>Edit the beliefs or the backlog</source>
         <translation>编辑认知或待办</translation>
+    </message>
+    <message>
+        <source>Priority </source>
+        <translation>优先级 </translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10316,41 @@ Saltmere, the stilt city</source>
     </message>
 </context>
 <context>
+    <name>lorewright::PhaseLabel</name>
+    <message>
+        <source>setting the goal</source>
+        <translation>确定目标</translation>
+    </message>
+    <message>
+        <source>looking for context</source>
+        <translation>查找上下文</translation>
+    </message>
+    <message>
+        <source>narrowing the context</source>
+        <translation>精简上下文</translation>
+    </message>
+    <message>
+        <source>deciding</source>
+        <translation>做出决定</translation>
+    </message>
+    <message>
+        <source>reviewing the decision</source>
+        <translation>复核决定</translation>
+    </message>
+    <message>
+        <source>drafting</source>
+        <translation>起草</translation>
+    </message>
+    <message>
+        <source>placing the draft</source>
+        <translation>放置草稿</translation>
+    </message>
+    <message>
+        <source>looking for knock-on changes</source>
+        <translation>查找连带修改</translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Pictures</name>
     <message>
         <source>This is not a picture that Lorewright can read. Try a PNG or a JPEG.</source>
@@ -10327,7 +10432,7 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Character card (PNG)</source>
-        <translation>角色卡 (PNG)</translation>
+        <translation>角色卡（PNG）</translation>
     </message>
     <message>
         <source>The picture, with the character and the book inside. Image editors and chat services often strip that data.</source>
@@ -10482,6 +10587,10 @@ Saltmere, the stilt city</source>
     <message>
         <source>Mute for the whole book</source>
         <translation>对整本世界书忽略</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1，%2，%3</translation>
     </message>
 </context>
 <context>
@@ -10936,6 +11045,12 @@ Saltmere, the stilt city</source>
         <source>Take %Ln item(s) off the backlog</source>
         <translation>
             <numerusform>从待办移除 %Ln 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It also adds %Ln published entries to “%1”.</source>
+        <translation>
+            <numerusform>它还会向“%1”添加 %Ln 个已发布的条目。</numerusform>
         </translation>
     </message>
 </context>
@@ -11711,12 +11826,6 @@ Saltmere, the stilt city</source>
         <source>Never fired (%L1)</source>
         <translation>从未激活（%L1）</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln turn(s), with %L1 tokens on average</source>
-        <translation>
-            <numerusform>%Ln 个回合，平均 %L1 个词元</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No entry comes up in this chat. Load a chat log, or write messages in the test bench.</source>
         <translation>此聊天未触发任何条目。请加载聊天记录，或在测试台中编写消息。</translation>
@@ -11746,6 +11855,12 @@ Saltmere, the stilt city</source>
     <message>
         <source>Select a mark to see why.</source>
         <translation>选择一个标记以查看原因。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s), ~%L1 tokens each</source>
+        <translation>
+            <numerusform>%Ln 个回合，每回合约 %L1 个词元</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11925,16 +12040,8 @@ Saltmere, the stilt city</source>
         <translation>请求</translation>
     </message>
     <message>
-        <source>Copy request</source>
-        <translation>复制请求</translation>
-    </message>
-    <message>
         <source>Copy the body byte for byte. It never has the key in it</source>
         <translation>逐字节复制请求正文。其中绝不包含密钥</translation>
-    </message>
-    <message>
-        <source>Open in test bench</source>
-        <translation>在测试台中打开</translation>
     </message>
     <message>
         <source>Scan this moment of the chat there, to ask why an entry did not activate</source>
@@ -11993,6 +12100,14 @@ Double-click an entry to open it.</source>
     <message>
         <source>Tool</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>Copy Request</source>
+        <translation>复制请求</translation>
+    </message>
+    <message>
+        <source>Open in Test Bench</source>
+        <translation>在测试台中打开</translation>
     </message>
 </context>
 <context>
@@ -12598,10 +12713,6 @@ Double-click an entry to open it.</source>
 <context>
     <name>lorewright::ResourceStore</name>
     <message>
-        <source>The library’s record of a resource is damaged.</source>
-        <translation>资料库中某个资源的记录已损坏。</translation>
-    </message>
-    <message>
         <source>A text of %1 is longer than the limit of %2 MiB.</source>
         <translation>%1 的一段文本超过了 %2 MiB 的上限。</translation>
     </message>
@@ -12612,6 +12723,10 @@ Double-click an entry to open it.</source>
     <message>
         <source>The resource is no longer in the bible.</source>
         <translation>该资源已不在设定集中。</translation>
+    </message>
+    <message>
+        <source>The library’s record of a resource is damaged. Check the library.</source>
+        <translation>资料库中某个资源的记录已损坏。请检查资料库。</translation>
     </message>
 </context>
 <context>
@@ -12641,8 +12756,8 @@ It lacks: %2</source>
 <context>
     <name>lorewright::ResourceWriteTool</name>
     <message>
-        <source>Which draft is to be used for: %1</source>
-        <translation>请选择要采用的草稿：%1</translation>
+        <source>Which draft do you want? The task was: %1</source>
+        <translation>你要用哪份草稿？任务是：%1</translation>
     </message>
 </context>
 <context>
@@ -12763,6 +12878,18 @@ It lacks: %2</source>
         <translation>
             <numerusform>已拒绝 %Ln 项提议。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Accept %L1</source>
+        <translation>接受 %L1 项</translation>
+    </message>
+    <message>
+        <source>Reject %L1</source>
+        <translation>拒绝 %L1 项</translation>
+    </message>
+    <message>
+        <source>With warnings: %L1.</source>
+        <translation>其中 %L1 项带有警告。</translation>
     </message>
 </context>
 <context>
@@ -13070,10 +13197,6 @@ It lacks: %2</source>
         <translation>关键词(&amp;K)</translation>
     </message>
     <message>
-        <source>Other words to find it by, with commas between them</source>
-        <translation>可用来找到它的其他词语，以英文逗号分隔</translation>
-    </message>
-    <message>
         <source>Content, in Markdown</source>
         <translation>内容（Markdown 格式）</translation>
     </message>
@@ -13118,6 +13241,14 @@ It lacks: %2</source>
     <message>
         <source>Discard It</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Other words to find it by</source>
+        <translation>可用来找到它的其他词语</translation>
+    </message>
+    <message>
+        <source>My Version of “%1”</source>
+        <translation>我的“%1”版本</translation>
     </message>
 </context>
 <context>
@@ -13728,6 +13859,14 @@ It lacks: %2</source>
     <message>
         <source>%1, %L2 selected, the first %3 shown</source>
         <translation>%1，已选择 %L2 条，显示前 %3 条</translation>
+    </message>
+    <message>
+        <source>&amp;Make My Version…</source>
+        <translation>创建我的版本(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rule…</source>
+        <translation>编辑规则(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -14794,22 +14933,6 @@ It lacks: %2</source>
         <translation>第二个条目</translation>
     </message>
     <message>
-        <source>Open the &amp;first</source>
-        <translation>打开第一个(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Open the &amp;second</source>
-        <translation>打开第二个(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Delete the fi&amp;rst</source>
-        <translation>删除第一个(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the second</source>
-        <translation>删除第二个(&amp;D)</translation>
-    </message>
-    <message>
         <source>Near-duplicates in “%1”</source>
         <translation>“%1”中近似重复的条目</translation>
     </message>
@@ -14870,6 +14993,22 @@ It lacks: %2</source>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Open the &amp;First</source>
+        <translation>打开第一个(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Second</source>
+        <translation>打开第二个(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Delete the Fi&amp;rst</source>
+        <translation>删除第一个(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Second</source>
+        <translation>删除第二个(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -15021,12 +15160,12 @@ It lacks: %2</source>
         <translation>署名</translation>
     </message>
     <message>
-        <source>From a &amp;folder…</source>
-        <translation>从文件夹安装(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Read a copy of the 5e-database repository instead</source>
         <translation>改为读取 5e-database 仓库的副本</translation>
+    </message>
+    <message>
+        <source>From a &amp;Folder…</source>
+        <translation>从文件夹(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -15053,12 +15192,12 @@ It lacks: %2</source>
         </translation>
     </message>
     <message>
-        <source>No real chat is counted, so no entry has been used.</source>
-        <translation>尚未统计真实聊天，因此没有条目使用记录。</translation>
-    </message>
-    <message>
         <source>Turns of real chat: %L1. Entries that none of them used: %L2.</source>
         <translation>真实聊天回合数：%L1。从未用到的条目数：%L2。</translation>
+    </message>
+    <message>
+        <source>No real chat is counted, so it is not known which entries are used.</source>
+        <translation>尚未统计任何真实聊天，因此无法得知哪些条目被用到。</translation>
     </message>
 </context>
 <context>
@@ -15296,10 +15435,6 @@ It lacks: %2</source>
         <translation>没有名称的阶段不会被使用。</translation>
     </message>
     <message>
-        <source>Matching</source>
-        <translation>匹配</translation>
-    </message>
-    <message>
         <source>By meaning</source>
         <translation>按语义</translation>
     </message>
@@ -15318,10 +15453,6 @@ It lacks: %2</source>
     <message>
         <source>It also activates when a scanned message is at least this close to it in meaning</source>
         <translation>当被扫描的消息与它的语义相似度达到此值时，它也会激活</translation>
-    </message>
-    <message>
-        <source>Secondary keys</source>
-        <translation>次要关键词</translation>
     </message>
     <message>
         <source>At any distance</source>
@@ -15386,6 +15517,14 @@ It lacks: %2</source>
     <message>
         <source>Measuring…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Further ways to match</source>
+        <translation>更多匹配方式</translation>
+    </message>
+    <message>
+        <source>Secondary key distance</source>
+        <translation>次要关键词距离</translation>
     </message>
 </context>
 <context>

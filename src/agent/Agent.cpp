@@ -157,24 +157,31 @@ private:
                 return unfinished(tr("The limit of %Ln step(s) for one request was reached.", nullptr,
                                      m_agent.m_settings.mostSteps),
                                   Ending::Abandoned);
-            const QString shown =
-                u"%1 (%2). %3"_s
-                    .arg(plan.tool,
-                         PropertyValue::fromJson(json::parse(plan.params).value_or(Json())).readable(),
-                         plan.objection)
-                    .trimmed();
-            if (!plan.isApproved
-                && !m_agent.m_channel.confirm(
-                    tr("The assistant’s own review did not approve this step. Run it anyway?\n%1")
-                        .arg(shown)))
+            if (!plan.isApproved && !m_agent.m_channel.confirm(questionAbout(plan)))
                 return m_model.progress().isCancelled()
                            ? unfinished(tr("Stopped."), Ending::Cancelled)
-                           : unfinished(tr("The assistant’s own review did not approve this step, so it was "
-                                           "not run: %1")
-                                            .arg(shown),
+                           : unfinished(tr("The assistant’s own review did not approve its next step, so "
+                                           "that was not run. %1")
+                                            .arg(plan.objection)
+                                            .trimmed(),
                                         Ending::Abandoned);
             m_steps.run(plan);
         }
+    }
+
+    static QString questionAbout(const OrchestrationExecutionPlan &plan)
+    {
+        QStringList lines = {tr("The assistant’s own review did not approve its next step. Run it anyway?")};
+        if (!plan.objection.isEmpty())
+            lines.append(tr("The objection: %1").arg(plan.objection));
+        lines.append(tr("The tool: %1").arg(captionOf(plan.tool)));
+        const Properties arguments =
+            PropertyValue::fromJson(json::parse(plan.params).value_or(Json())).fields();
+        for (const auto &[name, value] : arguments.asKeyValueRange()) {
+            if (!value.isBlank())
+                lines.append(u"%1: %2"_s.arg(captionOf(name), value.readable()));
+        }
+        return lines.join(u'\n');
     }
 
     const Agent &m_agent;

@@ -36,13 +36,25 @@ QByteArray fingerprint(const Entry &entry)
     return hash.result();
 }
 
+QByteArray fingerprintsOf(std::span<const Entry> entries)
+{
+    QByteArray all;
+    for (const Entry &entry : entries)
+        all += fingerprint(entry);
+    return all;
+}
+
 QByteArray fingerprint(const Book &book)
+{
+    return fingerprint(book, fingerprintsOf({book.entries.constData(), size_t(book.entries.size())}));
+}
+
+QByteArray fingerprint(const Book &book, const QByteArray &ofEntries)
 {
     if (book.entries.isEmpty() && !book.card)
         return {};
     QCryptographicHash hash(algorithm);
-    for (const Entry &entry : book.entries)
-        hash.addData(fingerprint(entry));
+    hash.addData(ofEntries);
     if (book.card) {
         for (const auto &field : cardTextFields)
             add(hash, unicode::toUtf8(book.card->texts.*field.member));

@@ -67,7 +67,7 @@ QString BookStatistics::summary() const
             .arg(medianTokens)
             .arg(largestTokens),
         Text::tr("Always on: %Ln entries with %L1 tokens.", nullptr, int(alwaysOn)).arg(alwaysOnTokens),
-        turns == 0 ? Text::tr("No real chat is counted, so no entry has been used.")
+        turns == 0 ? Text::tr("No real chat is counted, so it is not known which entries are used.")
                    : Text::tr("Turns of real chat: %L1. Entries that none of them used: %L2.")
                          .arg(turns)
                          .arg(unused())}

@@ -33,6 +33,7 @@ void setUp(QCoreApplication &application)
     QCoreApplication::setApplicationVersion(QLatin1StringView(LOREWRIGHT_VERSION));
 
     const QString chosen = chosenLanguage(QSettings());
+    application.setProperty(languageKey, chosen);
     const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
     // English has a catalogue too, for its plurals. The last one installed is asked first.
     translate(application, QLocale(QLocale::English), u"lorewright"_s, u":/translations"_s);
@@ -61,6 +62,11 @@ QString chosenLanguage(const QSettings &preferences)
 {
     const QString code = preferences.value(languageKey).toString();
     return languages().contains(code) ? code : QString();
+}
+
+QString languageAtStart()
+{
+    return QCoreApplication::instance()->property(languageKey).toString();
 }
 
 void chooseLanguage(QSettings &preferences, const QString &code)

@@ -18,6 +18,8 @@ void speakEnglish();
 QStringList languages();
 /// One of languages(), or empty for the system's. A choice takes effect at the next start.
 QString chosenLanguage(const QSettings &preferences);
+/// What chosenLanguage() was when the program started.
+QString languageAtStart();
 void chooseLanguage(QSettings &preferences, const QString &code);
 
 /// Identifies this installation in the libraries that it writes to. It says nothing about the user.

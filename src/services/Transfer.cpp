@@ -15,6 +15,8 @@
 
 #include <QDir>
 
+#include <future>
+
 namespace lorewright {
 
 namespace {
@@ -25,6 +27,14 @@ using Outcome = FileImport::Outcome;
 Progress shareOf(const Progress &progress, qsizetype index, qsizetype count)
 {
     return progress.part(double(index) / double(count), double(index + 1) / double(count));
+}
+
+QByteArray fingerprintOnTwoThreads(const Book &book)
+{
+    const std::span entries(book.entries.constData(), size_t(book.entries.size()));
+    auto second = std::async(fingerprintsOf, entries.subspan(entries.size() / 2));
+    const QByteArray first = fingerprintsOf(entries.first(entries.size() / 2));
+    return fingerprint(book, first + second.get());
 }
 
 bool wasCancelled(const FileImport &file)
@@ -158,7 +168,7 @@ Result<std::optional<BookSummary>> Transfer::findRepeated(const Book &book, cons
 Result<> Transfer::addAsBook(Book book, const ImportOptions &options, const Progress &progress,
                              FileImport &file)
 {
-    const QByteArray print = fingerprint(book);
+    const QByteArray print = fingerprintOnTwoThreads(book);
     LW_TRY(const auto earlier, findRepeated(book, print));
     if (earlier && options.skipsRepeats) {
         file = {.path = file.path,

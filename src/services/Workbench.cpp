@@ -52,7 +52,7 @@ void Workbench::takeScan()
 
     m_checking.request_stop();
     if (m_checked.graph && m_checked.graph->book().info().id != m_bench.openBook()) {
-        m_checked = {};
+        discardInBackground(std::exchange(m_checked, {}));
         emit checked();
     }
     m_checkTimer.start(m_checked.graph ? 250ms : 0ms);
@@ -98,7 +98,7 @@ void Workbench::check()
         return fresh;
     };
     m_checker.runLatest(m_checking, this, work, [this](Result<Checked> fresh) {
-        m_checked = std::move(fresh).value_or(Checked());
+        discardInBackground(std::exchange(m_checked, std::move(fresh).value_or(Checked())));
         emit checked();
     });
 }

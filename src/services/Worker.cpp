@@ -1,5 +1,7 @@
 #include "services/Worker.h"
 
+#include "services/Discarding.h"
+
 namespace lorewright {
 
 Worker::Worker(const QString &name)
@@ -35,7 +37,7 @@ void Worker::enqueue(const JobHandle &handle, std::function<void()> job)
     QMetaObject::invokeMethod(
         &m_inbox,
         [this, job = std::move(job)] {
-            job();
+            runAndReturnMemory(job, std::chrono::milliseconds(200));
             QMetaObject::invokeMethod(this, [this] { m_unfinished.removeFirst(); });
         },
         Qt::QueuedConnection);

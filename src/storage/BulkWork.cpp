@@ -8,6 +8,8 @@
 
 #include <QThread>
 
+#include <future>
+
 namespace lorewright::bulk {
 namespace {
 
@@ -18,18 +20,31 @@ constexpr qsizetype sliceBytes = qsizetype(1) << 20;
 /// An import touches its book with every slice, so one that has not for this long has died.
 constexpr std::chrono::milliseconds abandonedAfter = std::chrono::hours(1);
 
+using Slice = QList<EntryStore::Encoded>;
+
+Result<Slice> sliceFrom(const QList<Entry> &entries, qsizetype next)
+{
+    Slice slice;
+    for (qsizetype bytes = 0; next < entries.size() && slice.size() < sliceEntries && bytes < sliceBytes;
+         ++next) {
+        LW_TRY(auto row, EntryStore::encode(entries[next]));
+        bytes += row.content.size() + row.kept.size();
+        slice.append(std::move(row));
+    }
+    return slice;
+}
+
 Result<> fill(Tables &tables, BookId id, const QList<Entry> &entries, const QString &clientId,
               const Progress &progress)
 {
+    // The next slice is encoded while this one is written.
+    auto coming = std::async(std::launch::deferred, sliceFrom, entries, 0);
     for (qsizetype next = 0; next < entries.size();) {
         LW_CHECK(progress.advance(next, entries.size()));
-        QList<EntryStore::Encoded> slice;
-        for (qsizetype bytes = 0; next < entries.size() && slice.size() < sliceEntries && bytes < sliceBytes;
-             ++next) {
-            LW_TRY(auto row, EntryStore::encode(entries[next]));
-            bytes += row.content.size() + row.kept.size();
-            slice.append(std::move(row));
-        }
+        LW_TRY(const Slice slice, coming.get());
+        next += slice.size();
+        if (next < entries.size())
+            coming = std::async(sliceFrom, entries, next);
         LW_CHECK(tables.database.write([&]() -> Result<> {
             RowWriter writer(tables, {clientId}, "load"_L1, [] { return StepId(); });
             LW_TRY(const auto ids, tables.entries.insert(id, slice, Stamp::first(writer.author())));

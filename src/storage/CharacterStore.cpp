@@ -58,8 +58,9 @@ Result<std::optional<StoredCharacter>> CharacterStore::row(qint64 id) const
         {id}, [&](SqlRow &row) -> Result<> {
             const auto texts = json::parse(row.bytes());
             if (!texts)
-                return failure(ErrorKind::System,
-                               tr("The library’s record of character %1 is damaged.").arg(id));
+                return failure(
+                    ErrorKind::System,
+                    tr("The library’s record of character %1 is damaged. Check the library.").arg(id));
             found = {CharacterId(id),
                      textsFrom(*texts),
                      row.text(),

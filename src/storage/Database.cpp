@@ -81,7 +81,7 @@ Error Database::describe(const QSqlError &error) const
         return about(ErrorKind::System,
                      tr("The disk could not be read or written. It may be full, or no longer connected."));
     case SqliteCode::Corrupt:
-        return about(ErrorKind::System, tr("The library is damaged. Restore one of its backups."));
+        return about(ErrorKind::System, tr("The library is damaged."));
     case SqliteCode::Full:
         return about(ErrorKind::System, tr("The disk is full."));
     case SqliteCode::CannotOpen:

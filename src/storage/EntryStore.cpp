@@ -67,8 +67,9 @@ EntrySummary readSummary(SqlRow &row)
 
 Error damaged(EntryId id)
 {
-    return {ErrorKind::System,
-            EntryStore::tr("The library’s record of entry %1 is damaged.").arg(id.value())};
+    return {
+        ErrorKind::System,
+        EntryStore::tr("The library’s record of entry %1 is damaged. Check the library.").arg(id.value())};
 }
 
 QList<Entry> entriesOf(QList<StoredEntry> rows)
@@ -315,28 +316,32 @@ Result<QList<EntryId>> EntryStore::insert(BookId book, const QList<Encoded> &ent
     return ids;
 }
 
-Result<> EntryStore::update(const StoredEntry &, const StoredEntry &after)
+Result<> EntryStore::update(const StoredEntry &before, const StoredEntry &after)
 {
     const Entry &entry = after.entry;
     LW_TRY(const Encoded row, encode(entry));
-
     const EntrySummary &summary = row.summary;
     const Placement &placement = summary.placement;
+
+    // SQLite rewrites the indexes of every column that is named, so these are named only if one differs.
+    const auto indexed = [](const StoredEntry &stored, const EntrySummary &derived) {
+        return std::tuple(stored.book, stored.state, derived.uid, derived.place, derived.enabled,
+                          derived.placement.position);
+    };
+    if (indexed(before, EntrySummary::of(before.entry)) != indexed(after, summary)) {
+        LW_CHECK(m_database.run("UPDATE entries SET book_id = ?, state = ?, uid = ?, place = ?, enabled = ?, "
+                                "position = ? WHERE id = ?",
+                                {after.book, rowStateName(after.state), summary.uid, summary.place,
+                                 summary.enabled, int(placement.position), entry.id}));
+    }
     return m_database.run(
-        R"(UPDATE entries SET book_id = ?, state = ?, uid = ?, place = ?, name = ?, keys = ?, enabled = ?,
-               activation = ?, position = ?, depth = ?, role = ?, outlet = ?, sort_order = ?, content_bytes = ?,
-               content_code_points = ?, last_modified = ?, client_id = ?, version = ?, fields = ?,
+        R"(UPDATE entries SET name = ?, keys = ?, activation = ?, depth = ?, role = ?, outlet = ?, sort_order = ?,
+               content_bytes = ?, content_code_points = ?, last_modified = ?, client_id = ?, version = ?, fields = ?,
                content = CAST(? AS TEXT), kept = ?, folder = ?, locked = ?, uses_meaning = ?, has_stages = ?
            WHERE id = ?)",
-        {after.book,
-         rowStateName(after.state),
-         summary.uid,
-         summary.place,
-         summary.name,
+        {summary.name,
          row.keys,
-         summary.enabled,
          int(summary.activation),
-         int(placement.position),
          placement.depth,
          int(placement.role),
          placement.outlet,

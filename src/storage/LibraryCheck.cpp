@@ -1,5 +1,6 @@
 #include "storage/LibraryCheck.h"
 
+#include "core/Unicode.h"
 #include "storage/ConversationStore.h"
 #include "storage/Delta.h"
 #include "storage/LibraryFile.h"
@@ -31,8 +32,8 @@ public:
     {
         std::vector<Result<> (Checker::*)()> stages = {&Checker::pages, &Checker::references};
         if (readsRows)
-            stages.insert(stages.end(), {&Checker::records, &Checker::files, &Checker::history,
-                                         &Checker::tree, &Checker::textIndexes});
+            stages.insert(stages.end(), {&Checker::records, &Checker::texts, &Checker::files,
+                                         &Checker::history, &Checker::tree, &Checker::textIndexes});
         const Result<> outcome = m_database.read([&]() -> Result<> {
             for (size_t stage = 0; stage < stages.size(); ++stage) {
                 LW_CHECK(m_progress.advance(qint64(stage), std::ssize(stages)));
@@ -62,11 +63,6 @@ private:
             note(read.error().message);
     }
 
-    Result<QList<qint64>> ids(const std::string &table)
-    {
-        return m_database.rows("SELECT id FROM " + table, {}, [](SqlRow &row) { return row.integer(); });
-    }
-
     Result<> pages()
     {
         return m_database.forEachRow("PRAGMA integrity_check(10)", {}, [this](SqlRow &row) {
@@ -84,34 +80,36 @@ private:
         });
     }
 
+    /// `name` is a column or expression by which the user can know a row.
     template<class Read>
-    Result<> readEach(const std::string &table, Read read)
+    Result<> readEach(const std::string &table, const std::string &name, Read read)
     {
-        LW_TRY(const QList<qint64> all, ids(table));
-        for (const qint64 id : all) {
-            if (m_progress.isCancelled())
-                break;
-            note(read(id));
-        }
-        return {};
+        return m_database.forEachRow(
+            "SELECT id, " + name + " FROM " + table, {}, [&](SqlRow &row) -> Result<> {
+                if (!m_progress.isCancelled() && !read(row.integer()))
+                    note(tr("“%1” in the table “%2” cannot be read.")
+                             .arg(unicode::excerpt(row.text()),
+                                  QString::fromStdString(table).section(u' ', 0, 0)));
+                return {};
+            });
     }
 
     template<class Store>
-    Result<> readRows(const std::string &table, const Store &store)
+    Result<> readRows(const std::string &table, const Store &store, const std::string &name = "id")
     {
-        return readEach(table, [&](qint64 id) { return store.row(id); });
+        return readEach(table, name, [&](qint64 id) { return store.row(id); });
     }
 
     Result<> records()
     {
-        LW_CHECK(readRows("books", m_tables.books));
-        LW_CHECK(readRows("entries", m_tables.entries));
-        LW_CHECK(readEach("characters",
+        LW_CHECK(readRows("books", m_tables.books, "name"));
+        LW_CHECK(readRows("entries", m_tables.entries, "name"));
+        LW_CHECK(readEach("characters", "name",
                           [this](qint64 id) { return m_tables.characters.loadCard(CharacterId(id)); }));
-        LW_CHECK(readRows("resources", m_tables.resources));
+        LW_CHECK(readRows("resources", m_tables.resources, "CAST(resource_uri AS TEXT)"));
         LW_CHECK(readRows("publications WHERE entry_id IS NULL", m_tables.publications));
         LW_CHECK(readRows("publications WHERE entry_id IS NOT NULL", m_tables.publishedEntries));
-        LW_CHECK(readRows("rules", RuleStore(m_database)));
+        LW_CHECK(readRows("rules", RuleStore(m_database), "title"));
         LW_CHECK(readRows("conversations", ConversationStore(m_database)));
         LW_CHECK(readRows("chat_messages", MessageStore(m_database)));
         LW_CHECK(readRows("proposals", ProposalStore(m_database)));
@@ -119,6 +117,23 @@ private:
         for (const Link &link : links)
             note(m_tables.links.commonState(link));
         return {};
+    }
+
+    /// SQLite has no checksums, but bytes that have strayed into a text are seldom valid there.
+    Result<> texts()
+    {
+        return m_database.forEachRow(
+            R"(SELECT e.name, b.name, CAST(e.content AS BLOB) FROM entries e JOIN books b ON b.id = e.book_id
+            UNION ALL SELECT title, source, CAST(content AS BLOB) FROM rules
+            UNION ALL SELECT text, 'chat', CAST(text AS BLOB) FROM chat_messages)",
+            {}, [this](SqlRow &row) {
+                const QString name = row.text();
+                const QString place = row.text();
+                if (!row.bytes().isValidUtf8())
+                    note(tr("The text of “%1” in “%2” is garbled.")
+                             .arg(unicode::excerpt(name), unicode::excerpt(place)));
+                return Result<>();
+            });
     }
 
     Result<> files()

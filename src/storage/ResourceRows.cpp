@@ -21,8 +21,9 @@ constexpr std::string_view relationPrefix = "relation:";
 
 Error damaged()
 {
-    return {ErrorKind::System, QCoreApplication::translate("lorewright::ResourceStore",
-                                                           "The library’s record of a resource is damaged.")};
+    return {ErrorKind::System,
+            QCoreApplication::translate("lorewright::ResourceStore",
+                                        "The library’s record of a resource is damaged. Check the library.")};
 }
 
 Result<PropertyValue> parsed(const QByteArray &text)

@@ -124,6 +124,20 @@ private slots:
         QVERIFY(desk.whole() == before);
     }
 
+    void aSwitchThatAModelSetsStaysASwitch()
+    {
+        AgentDesk desk;
+        must(desk->change(u"Set"_s, [](Change &change) {
+            return change.apply(
+                {PropertyOperation{uri("/character/no"), {{u"tame"_s, PropertyValue(false)}}}});
+        }));
+        must(desk.call(
+            u"resource_write"_s,
+            u"{'operations': [{'action': 'update', 'uri': '/character/no', 'properties': [{'property': 'tame', 'value': true}]}]}"_s));
+        desk.acceptAll();
+        QVERIFY(desk.at("/character/no").properties.value(u"tame"_s) == PropertyValue(true));
+    }
+
     void eachKindOfWriteIsUndoneExactly_data()
     {
         QTest::addColumn<QString>("tool");

@@ -139,7 +139,7 @@ private slots:
         must(Publishing(*desk.library).publish({{.resource = desk.at("/character").row}}, u"Cast"_s));
         const QList<Book> before = desk.everything();
         must(desk.call(u"resource_write"_s, creating(u"/character/merrow"_s, u"Merrow"_s)));
-        LW_VERIFY_CONTAINS(desk.pending().first().warnings.join(u' '), u"of “Cast”");
+        LW_VERIFY_CONTAINS(desk.pending().first().warnings.join(u' '), u"adds 1 published entry to “Cast”");
         QVERIFY(desk.everything() == before);
     }
 

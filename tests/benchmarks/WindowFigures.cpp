@@ -2,6 +2,7 @@
 #include "benchmarks/Workload.h"
 #include "formats/ChatFile.h"
 #include "services/Bench.h"
+#include "storage/Backups.h"
 #include "ui/Studio.h"
 #include "ui/books/ChatEditor.h"
 
@@ -154,6 +155,9 @@ private:
             "Edit of a key until the test bench shows it", [&] { m_studio.type(u"a"_s); },
             [&] { return m_studio.column("reasons", 0).contains(u"zyzzyva"); }, "reasons");
 
+        // The daily backup and the tidying after an import are no part of one edit.
+        waitUntil([&] { return !Backups(m_studio.library.path).list().isEmpty(); });
+        waitUntilIdle();
         const EntryId id = m_list->entries().at(m_all / 2).id;
         m_studio.list().select({id});
         m_studio.find("title")->setFocus();

@@ -137,7 +137,9 @@ private slots:
         QTest::addColumn<QByteArray>("statement");
         QTest::addColumn<QString>("problem");
         QTest::newRow("entry") << QByteArray("UPDATE entries SET fields = x'7b'")
-                               << u"record of entry 1 is damaged"_s;
+                               << u"“Bell” in the table “entries”"_s;
+        QTest::newRow("text") << QByteArray("UPDATE entries SET content = CAST(x'41ff00ff' AS TEXT)")
+                              << u"“Bell” in “Coast” is garbled"_s;
         QTest::newRow("orphan") << QByteArray("UPDATE entries SET book_id = 99")
                                 << u"“entries” belong to something"_s;
         QTest::newRow("history") << QByteArray("UPDATE change_log SET written = x'7b', displaced = x'7b'")

@@ -130,7 +130,7 @@ private slots:
         studio.request(u"Write"_s);
         QTRY_COMPARE(studio.talk().count(draft), 2);
         QCOMPARE(studio.find<QAbstractButton>("proposalsWaiting")->text(), u"The assistant has a question"_s);
-        studio.clickLink(u"Draft 2"_s);
+        studio.clickLink(u"Use draft 2"_s);
         QTRY_COMPARE(studio.find<ProseEdit>("assistantRequest")->text(), u"Write"_s);
     }
 
@@ -142,7 +142,7 @@ private slots:
         studio.model.on(u"review"_s, {u"{'verdict': 'refine'}"_s});
         studio.request(u"List"_s);
         QTRY_VERIFY(studio.find("assistantQuestion")->isVisible());
-        LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantQuestionText")->text(), u"book_list");
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantQuestionText")->text(), u"The tool: Book list");
         studio.restart();
         studio.trigger("page.assistant");
         LW_VERIFY_CONTAINS(studio.talk(), u"stopped");

@@ -50,6 +50,16 @@ private slots:
         }
     }
 
+    void escapeCancelsTheWorkThatTheStatusBarShows()
+    {
+        const Studio studio(lettered(1), Studio::Models::Untested);
+        const JobHandle job;
+        studio.find<Notices>()->startTask(u"Working"_s, job);
+        QTRY_VERIFY(studio.find("cancelTask")->isVisible());
+        studio.press(Qt::Key_Escape);
+        QVERIFY(job.stop_requested());
+    }
+
     void aBigBookLoadsAsideAndMissesNothingThatHappensMeanwhile()
     {
         Studio studio(lettered(1), Studio::Models::Untested);

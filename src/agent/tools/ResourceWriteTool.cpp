@@ -151,7 +151,7 @@ private:
             texts.size() == 1
                 ? 1
                 : m_runtime.channel
-                      .request(Text::tr("Which draft is to be used for: %1").arg(description), texts)
+                      .request(Text::tr("Which draft do you want? The task was: %1").arg(description), texts)
                       .toInt();
         const QString key = json::textIn(task, "content_key").trimmed();
         // With two digits, no name is the start of another.

@@ -122,9 +122,11 @@ Result<QString> ModelSettings::test(const Progress &progress) const
         {u"greeting"_s,
          R"({"type":"object","properties":{"greeting":{"type":"string"}},"required":["greeting"],"additionalProperties":false})"},
         progress);
-    lines.append(structured.problem
-                     ? tr("Chat needs no JSON, but asking for it failed. %1").arg(structured.problem->message)
-                     : tr("It can answer in JSON."));
+    lines.append(
+        structured.problem
+            ? tr("Asking for JSON failed. Chat will work, but the assistant and the Assist menu may not. %1")
+                  .arg(structured.problem->message)
+            : tr("It can answer in JSON."));
     return lines.join(u'\n');
 }
 

@@ -75,8 +75,11 @@ Result<QStringList> warningsOf(const Library &library, const Republished &republ
     for (const EntryId id : republished.ids)
         changes.append({book.info.id, find(book.entries, id), find(republished.entries, id)});
     LW_TRY(const QList<QStringList> found, checkEntryChanges(library, book, changes));
+    const bool onlyAdds =
+        std::ranges::none_of(changes, [](const EntryChange &each) { return each.before.has_value(); });
     QStringList warnings = {
-        Proposing::tr("It changes %Ln published entries of “%1”.", nullptr, int(changes.size()))
+        (onlyAdds ? Proposing::tr("It also adds %Ln published entries to “%1”.", nullptr, int(changes.size()))
+                  : Proposing::tr("It changes %Ln published entries of “%1”.", nullptr, int(changes.size())))
             .arg(book.info.name)};
     for (const QStringList &some : found)
         warnings += some;

@@ -52,7 +52,8 @@ AccessPane::AccessPane(Workspace &workspace, const AssistantService &assistant)
                                             : QVariant();
     });
     m_contextView->setUp({{}}, [this](int row, int, int role) {
-        return role == Qt::DisplayRole ? m_context.value(row) : QVariant();
+        const QString uri = m_context.value(row);
+        return role == Qt::DisplayRole ? (uri == u"/" ? tr("The list of aspects") : uri) : QVariant();
     });
     connect(m_bookView, &RowsView::ticked, this,
             [this](int row, int, bool on) { openBookToModels(m_workspace, m_books[row].id, on, this); });

@@ -6,16 +6,24 @@
 #include "core/Literals.h"
 #include "services/chat/ChatService.h"
 #include "storage/AssistantStore.h"
+#include "ui/assistant/PhaseLabel.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Colors.h"
 #include "ui/widgets/LinkButtons.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QScrollBar>
 
 namespace lorewright {
+
+namespace {
+
+constexpr QLatin1StringView failureTopic("assistant");
+
+} // namespace
 
 AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
     : m_ui(std::make_unique<Ui::AssistantView>())
@@ -24,6 +32,8 @@ AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
 {
     m_ui->setupUi(this);
     m_ui->assistantTalk->document()->setDocumentMargin(18);
+    m_ui->assistantAnswers->setAlignment(Qt::AlignLeft);
+    m_ui->assistantAnswers->setSpacing(14);
     m_ui->assistantRequest->growUpTo(10, 2);
     m_ui->assistantRequest->installEventFilter(this);
     const ActionRegistry &actions = workspace.actions;
@@ -45,6 +55,7 @@ AssistantView::~AssistantView() = default;
 
 void AssistantView::send()
 {
+    m_workspace.notices.dismissProblem(failureTopic);
     m_workspace.commitDrafts();
     m_sent = m_ui->assistantRequest->text().trimmed();
     m_assistant.request(m_sent);
@@ -72,10 +83,11 @@ void AssistantView::showTalk()
         cursor.insertText(tr("You") + u'\n', speaker);
         cursor.insertText(exchange.request + u"\n\n"_s, {});
         cursor.insertText(tr("Assistant"), speaker);
-        cursor.insertText(u"  %1\n"_s.arg(isLast && m_assistant.isBusy() && exchange.response.isEmpty()
-                                              ? tr("working…")
-                                              : endings.value(exchange.status)),
-                          aside);
+        cursor.insertText(
+            u"  %1\n"_s.arg(isLast && m_assistant.isBusy() && exchange.response.isEmpty()
+                                ? (m_assistant.question() ? tr("waiting for you") : tr("working…"))
+                                : endings.value(exchange.status)),
+            aside);
         for (const QString &remark : isLast ? m_assistant.remarks() : QStringList())
             cursor.insertText(remark + u'\n', aside);
         cursor.insertText(exchange.response + (isLast ? QString() : u"\n\n"_s), {});
@@ -111,7 +123,7 @@ void AssistantView::showState()
     if (isBusy && status.step > 0)
         parts.prepend(tr("Step %1").arg(status.step));
     if (isBusy && !status.phase.isEmpty())
-        parts.prepend(tr("Phase: %1").arg(status.phase));
+        parts.prepend(tr("Phase: %1").arg(phaseLabel(status.phase)));
     m_ui->assistantProgress->setText(
         (status.goal.isEmpty() ? QString() : tr("Goal: %1").arg(status.goal.left(300)) + u'\n')
         + parts.join(u" · "));
@@ -132,6 +144,12 @@ void AssistantView::offerAgainIfFailed()
         && m_workspace.shown(m_workspace.library().assistant().exchanges(1)).value(0).status == u"failed") {
         m_ui->assistantRequest->setText(sent);
         showState();
+        QAction *settings = m_workspace.actions.action("model.settings");
+        QAction *again = m_workspace.actions.action("assistant.send");
+        m_workspace.notices.showProblem({tr("The request failed. The conversation says why."),
+                                         {{tr("Try again"), [again] { again->trigger(); }},
+                                          {tr("Model settings"), [settings] { settings->trigger(); }}}},
+                                        failureTopic);
     }
 }
 
@@ -147,15 +165,16 @@ void AssistantView::showQuestion()
                         }});
     };
     for (int number = 1; number <= question.choices.size(); ++number)
-        offer(tr("Draft %1").arg(number), number);
+        offer(tr("Use draft %1").arg(number), number);
     if (answers.isEmpty()) {
         offer(tr("Run it"), 1);
-        offer(tr("Do not"), 0);
+        offer(tr("Do not run it"), 0);
     }
     if (const QString text = question.text + question.choices.join(u' ');
         std::exchange(m_shownQuestion, text) != text) {
         m_ui->assistantQuestionText->setText(question.text.left(600));
         setLinkButtons(m_ui->assistantAnswers, answers);
+        chainTabsAfter(m_ui->assistantRequest, m_ui->assistantQuestion);
         showTalk();
     }
 }

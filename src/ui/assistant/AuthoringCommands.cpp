@@ -78,6 +78,11 @@ AuthoringCommands::AuthoringCommands(Workspace &workspace, AssistantService &ass
     actions.action("assist.draftFromChat")->setMenu(&m_conversations);
     connect(&m_conversations, &QMenu::aboutToShow, this, &AuthoringCommands::listConversations);
     connect(&workspace.bench, &BenchRunner::resultChanged, this, &AuthoringCommands::updateActions);
+    connect(&page, &BooksPage::statusChanged, this, [this] {
+        m_workspace.actions.action("assist.folders")
+            ->setText(m_page.selectedEntries().size() < 2 ? tr("Sort Unfiled Entries into &Folders")
+                                                          : tr("Sort the Selection into &Folders"));
+    });
     connect(workspace.session.get(), &LibrarySession::changed, this, &AuthoringCommands::updateActions);
 }
 
@@ -160,7 +165,12 @@ void AuthoringCommands::shorten()
     if (entries.isEmpty())
         return;
     const TokenCounter counter = {m_workspace.bench.profile(), m_workspace.chat->tokenizer()};
-    askForText(&m_page, tr("Shorten"), tr("To at most how many tokens (%1)?").arg(counter.label()), u"100"_s,
+    qint64 longest = 0;
+    for (const EntrySummary &entry :
+         m_workspace.shown(m_workspace.library().entries().summaries(m_workspace.bench.openBook(), entries)))
+        longest = std::max<qint64>(longest, estimateTokens(m_workspace.bench.profile(), entry.size));
+    askForText(&m_page, tr("Shorten"), tr("To at most how many tokens each (%1)?").arg(counter.label()),
+               QString::number(std::max<qint64>(1, longest * 2 / 3)),
                [=, this, book = m_workspace.bench.openBook()](const QString &text) {
                    const int tokens = text.trimmed().toInt();
                    if (tokens <= 0)
@@ -208,6 +218,7 @@ void AuthoringCommands::showOutcome(const Result<Authoring::Outcome> &outcome, b
     if (!outcome->notes.isEmpty())
         m_workspace.notices.showProblem({outcome->notes.mid(0, 5).join(u'\n')}, topic);
     const auto review = [this, proposals = outcome->proposals] {
+        m_workspace.notices.dismissToast(); // It counts these same proposals.
         ReviewPane::showInDialog(m_workspace, proposals, &m_page);
     };
     if (!outcome->proposals.isEmpty() && opensReview)

@@ -3,6 +3,7 @@
 #include "ui_CallLogPane.h"
 
 #include "core/Literals.h"
+#include "ui/assistant/PhaseLabel.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Icons.h"
 
@@ -39,7 +40,7 @@ QVariant CallLogPane::cell(int row, int column, int role) const
         return themedIcon("warning"_L1, Color::Warning);
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{call.phase,
+    return QStringList{phaseLabel(call.phase),
                        locale.toString(QDateTime::fromMSecsSinceEpoch(call.time), QLocale::ShortFormat),
                        locale.toString(double(call.milliseconds) / 1000, 'f', 1),
                        locale.toString(call.promptTokens + call.replyTokens)}

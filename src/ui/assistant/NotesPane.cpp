@@ -27,6 +27,7 @@ public:
         m_description->growUpTo(6);
         m_description->setAccessibleName(NotesPane::tr("What is to be done"));
         m_priority->setRange(-highestPriority, highestPriority);
+        m_priority->setPrefix(NotesPane::tr("Priority "));
         m_priority->setValue(m_item.priority);
         m_priority->setToolTip(NotesPane::tr("Priority: 30 is high, 20 normal and 10 low"));
         m_priority->setAccessibleName(NotesPane::tr("Priority"));

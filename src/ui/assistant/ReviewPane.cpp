@@ -167,20 +167,23 @@ void ReviewPane::inspect()
         if (m_ui->acceptProposal->hasFocus())
             m_ui->proposals->setFocus();
         m_showsConflict = false;
-        m_ui->acceptProposal->setText(tr("Accept"));
+        m_ui->acceptProposal->setText(some.size() > 1 ? tr("Accept %L1").arg(some.size()) : tr("Accept"));
         m_ui->acceptProposal->setEnabled(some.size() > 1);
     }
+    m_ui->rejectProposal->setText(some.size() > 1 ? tr("Reject %L1").arg(some.size()) : tr("Reject"));
     m_ui->rejectProposal->setEnabled(!some.isEmpty());
     m_ui->editProposal->setEnabled(some.size() == 1 && !Reviewing::textsOf(some.first()).isEmpty());
     if (some.size() != 1) {
         m_ui->proposalHeading->setText(tr("%Ln proposal(s) selected.", nullptr, int(some.size())));
-        QStringList warnings;
+        QList<DifferenceView::Section> sections;
         for (const Proposal &proposal : some) {
-            for (const QString &warning : proposal.warnings)
-                warnings.append(tr("%1: %2").arg(proposal.title, warning));
+            if (!proposal.warnings.isEmpty())
+                sections.append(
+                    DifferenceView::Section::plain(summaryOf(proposal), proposal.warnings.join(u'\n')));
         }
-        showWarnings(warnings);
-        m_ui->proposalDifferences->setSections({});
+        showWarnings(sections.isEmpty() ? QStringList()
+                                        : QStringList{tr("With warnings: %L1.").arg(sections.size())});
+        m_ui->proposalDifferences->setSections(sections);
         return;
     }
     m_workspace.lookUps.runLatest(

@@ -94,7 +94,7 @@ void BooksPage::restoreLayout()
     if (!m_ui->columns->restoreState(preferences.value(columnsKey).toByteArray()))
         m_ui->columns->setSizes({216, 600, 400});
     if (!m_ui->rows->restoreState(preferences.value(rowsKey).toByteArray()))
-        m_ui->rows->setSizes({5800, 4200});
+        m_ui->rows->setSizes({5400, 4600});
 }
 
 void BooksPage::rememberLayout() const

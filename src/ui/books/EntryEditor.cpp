@@ -92,6 +92,8 @@ void EntryEditor::bindMainFields()
     }
 
     m_ui->keys->setPlaceholderText(tr("Words that activate it, or /a pattern/"));
+    for (ChipEdit *filter : {m_ui->filterNames, m_ui->filterTags})
+        filter->setPlaceholderText(tr("None: no limit"));
     m_ui->secondaryKeys->setPlaceholderText(tr("Further words to ask for, or to rule out"));
     for (ChipEdit *keys : {m_ui->keys, m_ui->secondaryKeys})
         keys->setClassifier(

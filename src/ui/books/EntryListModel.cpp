@@ -36,8 +36,10 @@ void EntryListModel::setBook(BookId book)
     m_folder.clear();
     readFolders();
     load();
-    if (m_isLoading)
-        isAnother ? replaceEntries({}) : rearrange();
+    if (m_isLoading && isAnother)
+        replaceEntries({});
+    else if (m_isLoading)
+        rearrange();
 }
 
 void EntryListModel::load()
@@ -125,18 +127,25 @@ void EntryListModel::applyChanges(const ChangeSet &changes)
         return;
 
     const QList<EntrySummary> fresh = m_workspace.shown(store.summaries(m_book, changes.entries.values()));
-    const bool isHere = !fresh.isEmpty() || std::ranges::any_of(changes.entries, [this](EntryId id) {
-        return find(id) != nullptr;
-    });
-    if (!bookChanged
-        && (!isHere || (changes.entries.size() == 1 && fresh.size() == 1 && updateInPlace(fresh.first()))))
+    const auto isKnown = [this](EntryId id) { return find(id) != nullptr; };
+    const qsizetype known = std::ranges::count_if(changes.entries, isKnown);
+    if (!bookChanged && known == 0 && fresh.isEmpty())
+        return;
+    if (!bookChanged && known == 1 && fresh.size() == 1 && updateInPlace(fresh.first()))
         return;
     // While a book first loads, the changed entries alone would pass for all of it.
     if (m_isLoading && entries().isEmpty())
         return;
-    SortedEntries updated = m_entries;
-    updated.update(changes.entries, fresh);
-    replaceEntries(std::move(updated));
+    if (std::ranges::count_if(fresh, isKnown, &EntrySummary::id) == known) {
+        m_entries.update(changes.entries, fresh);
+        rearrange();
+    } else {
+        // The rows would name the wrong entries as soon as one has gone.
+        reset([&] {
+            m_entries.update(changes.entries, fresh);
+            return arrange(m_entries);
+        });
+    }
 }
 
 /// Typing saves three times a second, and should not arrange the whole book each time.
@@ -177,48 +186,59 @@ EntryListModel::Layout EntryListModel::arrange(const SortedEntries &entries) con
 
 void EntryListModel::rearrange()
 {
-    adopt(arrange(m_entries), true, [] {});
+    // An edit that moves no row needs no reset.
+    if (Layout layout = arrange(m_entries); layout != m_layout)
+        return reset([&] { return std::move(layout); });
+    if (rowCount() > 0)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    emit entriesChanged();
+    emit foldersChanged();
 }
 
 void EntryListModel::replaceEntries(SortedEntries entries)
 {
-    adopt(arrange(entries),
-          std::ranges::equal(entries.all(), m_entries.all(), {}, &EntrySummary::id, &EntrySummary::id),
-          [&] { discardInBackground(std::exchange(m_entries, std::move(entries))); });
+    const auto take = [&] { discardInBackground(std::exchange(m_entries, std::move(entries))); };
+    if (std::ranges::equal(entries.all(), m_entries.all(), {}, &EntrySummary::id, &EntrySummary::id)) {
+        take();
+        rearrange();
+    } else {
+        reset([&] {
+            take();
+            return arrange(m_entries);
+        });
+    }
 }
 
-/// An edit that moves no row needs no reset.
-void EntryListModel::adopt(Layout layout, bool hasSameEntries, const std::function<void()> &takeEntries)
+void EntryListModel::reset(const std::function<Layout()> &change)
 {
-    if (hasSameEntries && layout == m_layout) {
-        takeEntries();
-        if (rowCount() > 0)
-            emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-    } else {
-        beginResetModel();
-        takeEntries();
-        m_layout = std::move(layout);
-        m_rowOfEntry.assign(size_t(entries().size()), -1);
-        m_visibleCount = 0;
-        for (int row = 0; row < rowCount(); ++row) {
-            if (const int entry = m_layout.rows[size_t(row)].entry; entry >= 0) {
-                m_rowOfEntry[size_t(entry)] = row;
-                ++m_visibleCount;
-            }
+    beginResetModel();
+    m_layout = change();
+    m_rowOfEntry.assign(size_t(entries().size()), -1);
+    m_visibleCount = 0;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const int entry = m_layout.rows[size_t(row)].entry; entry >= 0) {
+            m_rowOfEntry[size_t(entry)] = row;
+            ++m_visibleCount;
         }
-        endResetModel();
     }
+    endResetModel();
     emit entriesChanged();
     emit foldersChanged();
 }
 
 void EntryListModel::takeScanResult()
 {
+    QSet<EntryId> concerned(m_trace.keyBegin(), m_trace.keyEnd());
     m_trace.clear();
-    for (const TraceItem &item : m_workspace.bench.result().trace)
+    for (const TraceItem &item : m_workspace.bench.result().trace) {
         m_trace.insert(item.entry.id, item);
-    if (rowCount() > 0)
-        emit dataChanged(index(0, StatusColumn), index(rowCount() - 1, StatusColumn));
+        concerned.insert(item.entry.id);
+    }
+    // The view would visit every row of a range.
+    for (const EntryId id : std::as_const(concerned)) {
+        if (const QModelIndex cell = indexOf(id).siblingAtColumn(StatusColumn); cell.isValid())
+            emit dataChanged(cell, cell);
+    }
 }
 
 QList<EntrySummary> EntryListModel::sortedEntries() const
@@ -244,7 +264,8 @@ const EntrySummary *EntryListModel::entryAt(int row) const
 QModelIndex EntryListModel::indexOf(EntryId id) const
 {
     const int entry = m_entries.indexOf(id);
-    return entry < 0 ? QModelIndex() : index(m_rowOfEntry[size_t(entry)], TitleColumn);
+    return entry < 0 || entry >= std::ssize(m_rowOfEntry) ? QModelIndex()
+                                                          : index(m_rowOfEntry[size_t(entry)], TitleColumn);
 }
 
 int EntryListModel::rowCount(const QModelIndex &parent) const

@@ -103,7 +103,7 @@ private:
     void rearrange();
     void replaceEntries(SortedEntries entries);
     Layout arrange(const SortedEntries &entries) const;
-    void adopt(Layout layout, bool hasSameEntries, const std::function<void()> &takeEntries);
+    void reset(const std::function<Layout()> &change);
     void takeScanResult();
     QVariant text(const EntrySummary &entry, int column) const;
     QVariant status(const EntrySummary &entry, int role) const;

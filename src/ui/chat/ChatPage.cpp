@@ -226,11 +226,12 @@ void ChatPage::erase()
 {
     finishEditing();
     const ConversationSummary open = m_list.current();
-    if (!m_workspace.prompts.confirm(this,
-                                     tr("Erase “%1”, with its messages and their requests? This cannot be "
-                                        "undone. The library’s backups keep it until they are deleted.")
-                                         .arg(open.title),
-                                     tr("Erase")))
+    if (!m_workspace.prompts.confirm(
+            this,
+            tr("Erase the conversation “%1”, with its messages and their requests? This cannot be "
+               "undone. The library’s backups keep it until they are deleted.")
+                .arg(open.title),
+            tr("Erase")))
         return;
     m_workspace.runTask(
         tr("Erasing…"), this,

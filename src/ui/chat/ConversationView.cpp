@@ -11,6 +11,7 @@
 #include "ui/shell/TextDialog.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
 
 #include <QKeyEvent>
@@ -76,6 +77,7 @@ void ConversationView::connectCommands()
              {m_ui->startButton, "chat.new"},
              {m_ui->importLogButton, "chat.import"}})
         bindButton(button, actions.action(id));
+    m_ui->startButton->setIcon(themedIcon("plus"_L1, Color::OnAccent));
     actions.handle("chat.send", this, &ConversationView::send);
     actions.handle("chat.stop", m_workspace.chat.get(), &ChatService::stop);
     actions.handle("chat.regenerate", this, [this] { ask(true); });
@@ -85,8 +87,8 @@ void ConversationView::connectCommands()
     });
     actions.handle("chat.editLast", m_ui->transcript, &Transcript::editLast);
     using enum MessageView::Command;
-    for (const auto &[id, command] : {std::pair("chat.inspect", Inspect),
-                                      std::pair("chat.previous", Previous), std::pair("chat.next", Next)})
+    actions.handle("chat.inspect", this, [this] { obey(lastWithRecord(), Inspect); });
+    for (const auto &[id, command] : {std::pair("chat.previous", Previous), std::pair("chat.next", Next)})
         actions.handle(id, this,
                        [this, what = command] { obey(m_stored.value(m_stored.size() - 1).line, what); });
     const auto switchLore = [this](bool on) {
@@ -172,7 +174,7 @@ void ConversationView::showState()
     actions.setEnabled({"chat.stop"}, writing.has_value());
     const ChatLine last = m_stored.value(m_stored.size() - 1).line;
     actions.setEnabled({"chat.editLast"}, last.id.isValid() && !isWritingHere());
-    actions.setEnabled({"chat.inspect"}, last.hasRecord);
+    actions.setEnabled({"chat.inspect"}, lastWithRecord().hasRecord);
     actions.setEnabled({"chat.previous", "chat.next"}, last.alternatives > 1 && !isWritingHere());
     actions.action("chat.lore")->setChecked(model.isLoreOn);
 
@@ -288,6 +290,13 @@ void ConversationView::inspect(const QString &title, const TurnRecord &record, M
                 m_workspace.offerBenchBack(tr("The test bench has the chat up to that reply."), earlier);
             });
     dialog->show();
+}
+
+ChatLine ConversationView::lastWithRecord() const
+{
+    const auto found = std::find_if(m_stored.rbegin(), m_stored.rend(),
+                                    [](const auto &each) { return each.line.hasRecord; });
+    return found == m_stored.rend() ? ChatLine() : found->line;
 }
 
 void ConversationView::obey(const ChatLine &line, MessageView::Command command)

@@ -51,6 +51,7 @@ private:
     void ask(bool regenerates);
     void preview();
     void takeFinished(ConversationId conversation, const QString &problem, const QString &unsaved);
+    ChatLine lastWithRecord() const;
     void obey(const ChatLine &line, MessageView::Command command);
     void remove(const QList<MessageId> &ids);
     void inspect(const QString &title, const TurnRecord &record, MessageId before, const QString &unsent);

@@ -1,6 +1,7 @@
 #include "ui/chat/Transcript.h"
 
 #include "core/Literals.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>
@@ -76,6 +77,11 @@ void Transcript::setMessages(const QList<MessageView::Shown> &messages, bool has
             m_layout->insertWidget(at + 1, m_views[at]);
             m_views[at]->show();
         }
+    }
+    // New views would come last in the window. A reply that is still growing has no buttons yet.
+    if (messages.isEmpty() || !messages.last().isGrowing) {
+        setTabOrder(this, m_earlier);
+        chainTabsAfter(m_earlier, QList<const QWidget *>(m_views.begin(), m_views.end()));
     }
 }
 

@@ -20,7 +20,7 @@ MergeBooksDialog::MergeBooksDialog(Workspace &workspace, QWidget *parent)
     setUpDialog(this, m_ui->buttons, tr("Merge"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
     m_ui->mergeSummary->setText(
-        tr("Choose a book or a file. Its entries are copied into this book, and it stays as it is."));
+        tr("Choose a book or a file. Its entries are copied into this book. The other is not changed."));
     auto *others = new OtherBookMenu(workspace, OtherBookMenu::Past::Hidden, this);
     m_ui->otherBookButton->setMenu(others);
     m_ui->duplicates->setUp(

@@ -20,7 +20,10 @@ RuleDialog::RuleDialog(Workspace &workspace, const RuleCatalogue &catalogue, Sto
 {
     m_ui->setupUi(this);
     const bool isNew = !m_start.row.isValid();
-    setWindowTitle(isNew ? tr("New Rule") : tr("Edit Rule"));
+    const QString newTitle = m_start.rule.title.isEmpty()
+                                 ? tr("New Rule")
+                                 : plainWindowTitle(tr("My Version of “%1”").arg(m_start.rule.title));
+    setWindowTitle(isNew ? newTitle : tr("Edit Rule"));
     setUpDialog(this, m_ui->buttons, isNew ? tr("Add") : tr("Save"));
     for (const RuleCategory category : allRuleCategories)
         m_ui->ruleCategory->addItem(categoryLabel(category));
@@ -36,6 +39,7 @@ RuleDialog::RuleDialog(Workspace &workspace, const RuleCatalogue &catalogue, Sto
     m_ui->ruleKeywords->setText(shown.keywords.join(u", "));
     m_ui->ruleContent->setText(isNew && shown.content.isEmpty() ? contentSkeleton(shown.category)
                                                                 : shown.content);
+    m_ui->ruleContent->moveCursor(QTextCursor::Start);
     m_ui->ruleProblem->hide();
     if (!shown.title.isEmpty())
         m_ui->ruleContent->setFocus();

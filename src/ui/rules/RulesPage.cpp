@@ -106,8 +106,10 @@ void RulesPage::showSelection()
     m_ui->ruleView->markWords(m_list.wordsToMark());
     m_commands.updateActions();
     m_ui->pinButton->setText(m_commands.areAllPinned() ? tr("Unpin") : tr("Pin"));
-    m_ui->editRuleButton->setText(rules.size() == 1 && !rules.first().source.isOwn() ? tr("Make my version")
-                                                                                     : tr("Edit"));
+    const bool isBuiltIn = rules.size() == 1 && !rules.first().source.isOwn();
+    m_ui->editRuleButton->setText(isBuiltIn ? tr("Make my version") : tr("Edit"));
+    m_workspace.actions.action("rules.edit")
+        ->setText(isBuiltIn ? tr("&Make My Version…") : tr("&Edit Rule…"));
     const qsizetype selected = m_list.selected().size();
     const QString count = tr("%Ln rule(s)", nullptr, int(m_list.count()));
     emit statusChanged(

@@ -1,10 +1,18 @@
 #include "ui/shell/ActionRegistry.h"
 
+#include "core/Literals.h"
 #include "ui/widgets/Icons.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace lorewright {
+
+QString nameOf(const QAction &action)
+{
+    static const QRegularExpression mnemonic(uR"(\(&\w\)|&(.))"_s);
+    return action.text().replace(mnemonic, u"\\1"_s);
+}
 
 QAction *ActionRegistry::add(const ActionSpec &spec)
 {

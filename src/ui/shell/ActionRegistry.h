@@ -19,6 +19,9 @@ struct ActionSpec {
     bool local = false;
 };
 
+/// Its text without the mnemonic, which in Chinese is a letter in brackets.
+QString nameOf(const QAction &action);
+
 /// Every command, declared once. Menus, buttons, the list of shortcuts and Find Anything all read it.
 class ActionRegistry : public QObject
 {

@@ -38,7 +38,7 @@ QList<Notice::Choice> BackupCommands::choicesFor(const QString &path)
 {
     if (Backups(path).list().isEmpty())
         return {};
-    return {{tr("Show its backups"), [this, path] { showBackups(path); }}};
+    return {{tr("Show its backups"), [this, path] { showBackups(path); }, false}};
 }
 
 void BackupCommands::showBackups(const QString &path)
@@ -62,10 +62,12 @@ void BackupCommands::check(Workspace &workspace)
         [this, path = workspace.library().path()](const QStringList &problems) {
             if (problems.isEmpty())
                 return m_notices.showToast({tr("The library is sound.")});
-            const Notice::Choice details = {tr("Details"), [this, problems] {
+            const Notice::Choice details = {tr("Details"),
+                                            [this, problems] {
                                                 showTextDialog(&m_window, tr("Problems in the Library"),
                                                                problems.join(u"\n\n"));
-                                            }};
+                                            },
+                                            false};
             m_notices.showProblem(
                 {tr("The library is damaged. Export what you still can, or restore a backup."),
                  QList{details} + choicesFor(path)},

@@ -14,7 +14,9 @@ namespace {
 
 QString timeOf(const Backup &backup)
 {
-    return backup.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+    // With the seconds, since that is all that tells some apart.
+    const QDateTime time = backup.time.toLocalTime();
+    return QLocale().toString(time.date(), QLocale::ShortFormat) + u' ' + time.time().toString();
 }
 
 } // namespace

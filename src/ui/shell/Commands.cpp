@@ -240,7 +240,7 @@ void declareEntryCommands(ActionRegistry &actions)
                  Text::tr("Type a message and see what it activates"),
                  {ctrl | Qt::Key_T}});
     actions.add({"bench.copy",
-                 Text::tr("Copy the Pro&mpt"),
+                 Text::tr("Copy the Prompt"),
                  Text::tr("Copy the lore that the model would get"),
                  {ctrl | shift | Qt::Key_C},
                  "copy"});

@@ -5,6 +5,8 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenuBar>
 
 namespace lorewright {
 
@@ -14,16 +16,32 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::Help)
 };
 
-} // namespace
-
-void showShortcuts(QWidget *parent, const ActionRegistry &actions)
+QStringList shortcutsIn(const QMenu &menu, const ActionRegistry &actions)
 {
     QStringList lines;
-    for (const QAction *action : actions.all()) {
+    for (const QAction *action : menu.actions()) {
+        // These two are named after the step that is next.
+        const QString name = action == actions.action("edit.undo")   ? Text::tr("Undo")
+                             : action == actions.action("edit.redo") ? Text::tr("Redo")
+                                                                     : nameOf(*action);
         if (!action->shortcut().isEmpty())
-            lines.append(action->shortcut().toString(QKeySequence::NativeText) + u'\t' + action->iconText());
+            lines.append(action->shortcut().toString(QKeySequence::NativeText) + u'\t' + name);
+        if (action->menu())
+            lines += shortcutsIn(*action->menu(), actions);
     }
-    showTextDialog(parent, Text::tr("Keyboard Shortcuts"), lines.join(u'\n'));
+    return lines;
+}
+
+} // namespace
+
+void showShortcuts(QMainWindow *window, const ActionRegistry &actions)
+{
+    QStringList groups;
+    for (const QAction *title : window->menuBar()->actions()) {
+        if (const QStringList lines = shortcutsIn(*title->menu(), actions); !lines.isEmpty())
+            groups.append(nameOf(*title).toUpper() + u'\n' + lines.join(u'\n'));
+    }
+    showTextDialog(window, Text::tr("Keyboard Shortcuts"), groups.join(u"\n\n"));
 }
 
 void showAbout(QWidget *parent, const RuleCatalogue &rules)

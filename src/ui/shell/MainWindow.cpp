@@ -224,6 +224,10 @@ bool MainWindow::openLibrary(const QString &path)
     auto session = LibrarySession::open(path, installation::clientId());
     if (!session) {
         Notice notice = {session.error().message, m_backups->choicesFor(path)};
+        if (m_workspace)
+            notice.text = tr("%1 It was not opened.").arg(notice.text);
+        // With no library open, nothing else leads to them.
+        notice.dismissible = m_workspace || notice.choices.isEmpty();
         if (m_workspace && path.endsWith(u".json", Qt::CaseInsensitive))
             notice.choices = {{tr("Import it as a book"), [this, path] { takeFiles({path}); }}};
         m_notices->showProblem(notice);

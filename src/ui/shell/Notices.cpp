@@ -97,7 +97,7 @@ void Notices::placeToast()
     const int height = m_toast->heightForWidth(width);
     // It lies over the empty middle of the status bar, and so hides little of the page.
     const QWidget *window = m_stage->window();
-    m_toast->setGeometry((window->width() - width) / 2, window->height() - height - 2, width, height);
+    m_toast->setGeometry((window->width() - width) / 2, window->height() - height - 1, width, height);
 }
 
 bool Notices::eventFilter(QObject *watched, QEvent *event)

@@ -183,11 +183,11 @@ void QuickFind::addCommands()
                           [this, start = words.join(u' ')](const QAction *action) {
                               const bool namesStep = action == m_workspace.actions.action("edit.undo")
                                                      || action == m_workspace.actions.action("edit.redo");
-                              return !namesStep || action->iconText().startsWith(start, Qt::CaseInsensitive);
+                              return !namesStep || nameOf(*action).startsWith(start, Qt::CaseInsensitive);
                           });
     for (QAction *action : std::as_const(commands)) {
-        if (action->isEnabled() && !action->menu() && hasWords(action->iconText())) {
-            addRow(themedIcon("command"_L1, Color::Secondary), action->iconText(),
+        if (action->isEnabled() && !action->menu() && hasWords(nameOf(*action))) {
+            addRow(themedIcon("command"_L1, Color::Secondary), nameOf(*action),
                    action->shortcut().toString(QKeySequence::NativeText),
                    [action] { QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection); });
         }

@@ -38,12 +38,17 @@ void SettingsDialog::offerLanguages(QSettings &preferences)
         choice->addItem(code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName(), code);
     choice->setCurrentIndex(std::max(0, choice->findData(installation::chosenLanguage(preferences))));
 
-    m_ui->restartButton->hide();
-    m_ui->languageNote->setText(tr("A language model made the translations, so they may have mistakes."));
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, &preferences] {
+    const auto showNote = [this, choice] {
+        const bool needsRestart = choice->currentData().toString() != installation::languageAtStart();
+        m_ui->languageNote->setText(
+            needsRestart ? tr("The language changes at the next start.")
+                         : tr("A language model made the translations, so they may have mistakes."));
+        m_ui->restartButton->setVisible(needsRestart);
+    };
+    showNote();
+    connect(choice, &QComboBox::currentIndexChanged, this, [choice, showNote, &preferences] {
         installation::chooseLanguage(preferences, choice->currentData().toString());
-        m_ui->languageNote->setText(tr("The language changes at the next start."));
-        m_ui->restartButton->show();
+        showNote();
     });
     connect(m_ui->restartButton, &QPushButton::clicked, this, [this] {
         accept();

@@ -45,9 +45,11 @@ QStringList ask(QWidget *parent, QSettings &preferences, const PathRequest &requ
     IconsByName icons;
     QFileDialog dialog(parent, request.title, QDir::rootPath(), request.filter);
     dialog.setIconProvider(&icons);
-    dialog.setDirectory(
-        preferences.value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-            .toString());
+    const std::array folders = {preferences.value(key).toString(),
+                                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                                QDir::homePath()};
+    dialog.setDirectory(*std::find_if(folders.begin(), folders.end() - 1,
+                                      [](const QString &folder) { return QFileInfo(folder).isDir(); }));
     if (request.kind == Folder) {
         dialog.setFileMode(QFileDialog::Directory);
         dialog.setOption(QFileDialog::ShowDirsOnly);

@@ -77,7 +77,7 @@ struct Digest {
             sentences += ExportDialog::tr("%Ln entries will lose something or be treated differently.",
                                           nullptr, int(affected.size()));
         if (sentences.size() > 1 || !aboutBook.isEmpty())
-            sentences += ExportDialog::tr("Whatever is listed here, the library keeps.");
+            sentences += ExportDialog::tr("This affects only the file. The library keeps everything.");
         else
             sentences += harmless.isEmpty() ? ExportDialog::tr("Nothing is lost.")
                                             : ExportDialog::tr("Nothing is lost that has an effect.");

@@ -17,7 +17,9 @@ Banner::Banner(const Notice &notice, Look look, QWidget *parent)
     setProperty("look", problem ? u"problem"_s : u"toast"_s);
     setAccessibleName(notice.text);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 6, 8, 6);
+    // A toast of one line is no taller than the status bar, on which it lies.
+    const int margin = problem ? 6 : 0;
+    layout->setContentsMargins(10, margin, 8, margin);
     layout->setSpacing(8);
 
     // A button, because a label would keep its icon's tint when the theme changes.
@@ -36,22 +38,23 @@ Banner::Banner(const Notice &notice, Look look, QWidget *parent)
     label->setFocusPolicy(Qt::NoFocus);
     layout->addWidget(label, 1);
 
-    const auto addButton = [&](const QString &text, const std::function<void()> &run) {
+    const auto addButton = [&](const Notice::Choice &choice) {
         auto *button = new QToolButton(this);
-        button->setText(text);
+        button->setText(choice.text);
         button->setProperty("look", u"link"_s);
-        connect(button, &QToolButton::clicked, this, [this, run] {
-            dismiss();
-            if (run)
-                run();
+        connect(button, &QToolButton::clicked, this, [this, choice] {
+            if (choice.closes)
+                dismiss();
+            if (choice.run)
+                choice.run();
         });
         layout->addWidget(button);
         return button;
     };
     for (const Notice::Choice &choice : notice.choices)
-        addButton(choice.text, choice.run);
+        addButton(choice);
     if (notice.dismissible)
-        addButton(tr("Close"), {})->setIcon(themedIcon("close"_L1, Color::Secondary));
+        addButton({tr("Close"), {}})->setIcon(themedIcon("close"_L1, Color::Secondary));
 }
 
 void Banner::dismiss()

@@ -10,6 +10,7 @@ struct Notice {
     struct Choice {
         QString text;
         std::function<void()> run;
+        bool closes = true;
     };
 
     QString text;
@@ -17,7 +18,7 @@ struct Notice {
     bool dismissible = true;
 };
 
-/// A message inside the window, with buttons for the ways out. Any of them closes it.
+/// A message inside the window, with buttons for the ways out. As a rule any of them closes it.
 class Banner : public QFrame
 {
     Q_OBJECT

@@ -73,7 +73,8 @@ void DifferenceView::writeField(QTextCursor &cursor, const FieldDifference &fiel
     // Short values, such as a number or a key, read better whole.
     constexpr qsizetype shortValue = 48;
     const bool whole = field.before != field.after && !field.before.isEmpty() && !field.after.isEmpty()
-                       && std::max(field.before.size(), field.after.size()) <= shortValue;
+                       && std::max(field.before.size(), field.after.size()) <= shortValue
+                       && !field.after.startsWith(field.before + u',');
     const QList<TextRun> runs = whole ? QList<TextRun>{{Removed, field.before}, {Added, field.after}}
                                       : wordDifferences(field.before, field.after);
     TextRun::Kind previous = Same;
@@ -85,6 +86,9 @@ void DifferenceView::writeField(QTextCursor &cursor, const FieldDifference &fiel
         QTextCharFormat format = formatOf(run.kind);
         if (m_side != Side::Both)
             format.setFontStrikeOut(false);
+        // All of a new text is new, which needs no line under each word.
+        if (field.before.isEmpty())
+            format.setFontUnderline(false);
         // In a long text the changes would be lost from sight.
         constexpr qsizetype context = 160;
         const bool shortened =

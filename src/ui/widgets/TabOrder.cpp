@@ -22,11 +22,17 @@ void chain(QWidget *&previous, const QWidget *group)
 
 void chainTabsAfter(QWidget *anchor, const QWidget *group)
 {
+    chainTabsAfter(anchor, QList{group});
+}
+
+void chainTabsAfter(QWidget *anchor, const QList<const QWidget *> &groups)
+{
     // Qt orders only widgets that take the focus.
     const Qt::FocusPolicy policy = anchor->focusPolicy();
     anchor->setFocusPolicy(Qt::StrongFocus);
     QWidget *previous = anchor;
-    chain(previous, group);
+    for (const QWidget *group : groups)
+        chain(previous, group);
     anchor->setFocusPolicy(policy);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/workbench/ContentMarker.h"
 
 #include "analysis/Quoting.h"
+#include "services/Discarding.h"
 #include "ui/widgets/Painting.h"
 #include "ui/widgets/ProseEdit.h"
 
@@ -94,7 +95,7 @@ void ContentMarker::take(const Marks &marks)
         m_marks.append({m_edit->cursorOver(mention.span), mention.entries});
     for (const Span &span : marks.misspellings.mid(0, mostOfAKind))
         m_marks.append({m_edit->cursorOver(span)});
-    m_names = marks.names;
+    discardInBackground(std::exchange(m_names, marks.names));
     paint();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/workbench/ProblemModel.h"
 
 #include "core/Literals.h"
+#include "services/Discarding.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
@@ -21,12 +22,11 @@ void ProblemModel::setFindings(const QList<Finding> &findings)
         return a.check == b.check && a.muted == b.muted && a.message == b.message && owner(a) == owner(b);
     };
     if (std::ranges::equal(findings, std::as_const(m_findings), looksTheSame)) {
-        m_findings = findings;
+        discardInBackground(std::exchange(m_findings, findings));
         return;
     }
     beginResetModel();
-    m_findings = findings;
-    m_nodes = {Node()};
+    discardInBackground(std::pair(std::exchange(m_findings, findings), std::exchange(m_nodes, {Node()})));
     QList<int> urgent;
     QList<int> notes;
     QList<int> muted;

@@ -75,10 +75,10 @@ void ProblemsTab::showCounts()
     for (const Finding &finding : m_model->findings())
         counts[size_t(finding.level())] += int(!finding.muted);
     const auto [errors, warnings, notes] = counts;
-    m_ui->problemCount->setText(QStringList{tr("%Ln error(s)", nullptr, errors),
-                                            tr("%Ln warning(s)", nullptr, warnings),
-                                            tr("%Ln note(s)", nullptr, notes)}
-                                    .join(u", "));
+    m_ui->problemCount->setText(tr("%1, %2, %3")
+                                    .arg(tr("%Ln error(s)", nullptr, errors),
+                                         tr("%Ln warning(s)", nullptr, warnings),
+                                         tr("%Ln note(s)", nullptr, notes)));
     m_ui->fixAllButton->setVisible(!safelyFixable().isEmpty());
     emit titleChanged(errors + warnings > 0 ? tr("Problems (%L1)").arg(errors + warnings) : tr("Problems"));
 }

@@ -128,9 +128,8 @@ void ReplayTab::take(Outcome outcome)
     qint64 tokens = 0;
     for (const Replay::Turn &turn : replay.turns)
         tokens += turn.tokens;
-    m_ui->replaySummary->setText(
-        tr("%Ln turn(s), with %L1 tokens on average", nullptr, int(replay.turns.size()))
-            .arg(tokens / std::max<qsizetype>(1, replay.turns.size())));
+    m_ui->replaySummary->setText(tr("%Ln turn(s), ~%L1 tokens each", nullptr, int(replay.turns.size()))
+                                     .arg(tokens / std::max<qsizetype>(1, replay.turns.size())));
     showView();
 }
 

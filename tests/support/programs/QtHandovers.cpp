@@ -1,0 +1,56 @@
+// Shows ThreadSanitizer how Qt hands work to another thread. It cannot see that for itself, since the
+// system's Qt is not built for it, and would take every job for a race. The linker routes our calls through
+// these.
+
+#include <QCoreApplication>
+#include <QRunnable>
+#include <QThreadPool>
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the runtime and the linker name
+// them.
+extern "C" {
+
+void __tsan_acquire(void *address);
+void __tsan_release(void *address);
+
+bool __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
+    QObject *, QtPrivate::QSlotObjectBase *, Qt::ConnectionType, void *);
+void __real__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *, QRunnable *, int);
+
+bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
+    QObject *receiver, QtPrivate::QSlotObjectBase *call, Qt::ConnectionType type, void *result)
+{
+    // Qt calls this before it delivers any event.
+    [[maybe_unused]] static const bool isListening =
+        QInternal::registerCallback(QInternal::EventNotifyCallback, [](void **data) {
+            if (static_cast<QEvent *>(data[1])->type() == QEvent::MetaCall)
+                __tsan_acquire(data[0]);
+            return false;
+        });
+    __tsan_release(receiver);
+    return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
+        receiver, call, type, result);
+}
+
+void __wrap__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *pool, QRunnable *work, int priority)
+{
+
+    class Handover final : public QRunnable
+    {
+    public:
+        QRunnable *work = nullptr;
+
+        void run() override
+        {
+            __tsan_acquire(this);
+            work->run();
+            delete work;
+        }
+    };
+    auto *handedOver = new Handover;
+    handedOver->work = work;
+    __tsan_release(handedOver);
+    __real__ZN11QThreadPool5startEP9QRunnablei(pool, handedOver, priority);
+}
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
