@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "core/Unicode.h"
 
+#include <QDeadlineTimer>
 #include <QScopedValueRollback>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -154,9 +155,13 @@ Result<> Database::transaction(const std::string &begin, const std::function<Res
 {
     LW_CHECK(run(begin));
     const QScopedValueRollback inTransaction(m_inTransaction, true);
+    const QDeadlineTimer brief(std::chrono::milliseconds(15));
     Result<> outcome = work().and_then([this] { return run("COMMIT"); });
     if (!outcome)
         std::ignore = run("ROLLBACK"); // After some errors SQLite has rolled back already.
+    // A long one has filled the cache with pages that it passed once, and each thread has a cache of its own.
+    if (brief.hasExpired())
+        std::ignore = run("PRAGMA shrink_memory");
     return outcome;
 }
 

@@ -47,7 +47,8 @@ public:
     {
         auto *found = window->findChild<Widget *>(QString::fromLatin1(name));
         if (!found)
-            qFatal("The window has no %s named %s", Widget::staticMetaObject.className(), name);
+            qFatal("The window has no %s named %s", Widget::staticMetaObject.className(),
+                   name ? name : "anything");
         return found;
     }
 

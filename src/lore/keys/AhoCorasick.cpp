@@ -46,6 +46,9 @@ void AhoCorasick::buildTrie(const QStringList &words)
         m_nodes.push_back({firstChild, int(runs.size()) - firstChild});
         m_endings.push_back(ending);
     }
+    m_nodes.shrink_to_fit();
+    m_labels.shrink_to_fit();
+    m_endings.shrink_to_fit();
 }
 
 void AhoCorasick::linkSuffixes()
