@@ -1,5 +1,8 @@
 # What `cmake --install` puts in place, and the Debian package that CPack makes of it.
 include(GNUInstallDirs)
+if("$CACHE{CMAKE_INSTALL_DOCDIR}" STREQUAL "")
+    set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/lorewright")
+endif()
 set(id org.lorewright.Lorewright)
 
 install(TARGETS lorewright lorewright-cli)

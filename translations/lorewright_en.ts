@@ -862,6 +862,10 @@
         <source>The library cannot be replaced: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The library is damaged, so all its older backups are kept. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BackupsDialog</name>
@@ -7617,6 +7621,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Redo</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Where keys are listed twice, the open page decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::History</name>
@@ -8187,6 +8195,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backup is being restored. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library’s folder cannot be written.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -853,6 +853,10 @@
         <source>The library cannot be replaced: %1.</source>
         <translation>无法替换资料库：%1。</translation>
     </message>
+    <message>
+        <source>The library is damaged, so all its older backups are kept. %1</source>
+        <translation>资料库已损坏，因此保留了它所有较早的备份。%1</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BackupsDialog</name>
@@ -7536,6 +7540,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Redo</source>
         <translation>重做</translation>
     </message>
+    <message>
+        <source>Where keys are listed twice, the open page decides.</source>
+        <translation>同一组按键出现多次时，其作用由当前页面决定。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::History</name>
@@ -8105,6 +8113,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>The file cannot be written: %1.</source>
         <translation>无法写入文件：%1。</translation>
+    </message>
+    <message>
+        <source>A backup is being restored. Try again in a moment.</source>
+        <translation>正在恢复备份。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The library’s folder cannot be written.</source>
+        <translation>无法写入资料库所在的文件夹。</translation>
     </message>
 </context>
 <context>

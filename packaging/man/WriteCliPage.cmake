@@ -1,10 +1,9 @@
 # Writes the manual page of the command line from the program's own help, so that the two cannot differ.
 # cmake -DPROGRAM=FILE -DVERSION=TEXT -DOUTPUT=FILE -P WriteCliPage.cmake
 
-# In English, whatever the builder's language and preferences.
+# In English, whatever the builder's language.
 set(ENV{LC_ALL} C.UTF-8)
 set(ENV{LANGUAGE} en)
-set(ENV{XDG_CONFIG_HOME} "${OUTPUT}.no-preferences")
 
 function(read_help result)
     execute_process(COMMAND "${PROGRAM}" ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
@@ -42,4 +41,3 @@ foreach(part IN ITEMS OPTIONS VERBS)
     string(REPLACE "-" "\\-" ${part} "${${part}}")
 endforeach()
 configure_file("${CMAKE_CURRENT_LIST_DIR}/lorewright-cli.1.in" "${OUTPUT}" @ONLY)
-file(TOUCH "${OUTPUT}")

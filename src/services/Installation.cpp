@@ -32,7 +32,8 @@ void setUp(QCoreApplication &application)
     QCoreApplication::setApplicationName(u"Lorewright"_s);
     QCoreApplication::setApplicationVersion(QLatin1StringView(LOREWRIGHT_VERSION));
 
-    const QString chosen = chosenLanguage(QSettings());
+    // The command line follows the locale alone, which a script can set.
+    const QString chosen = application.inherits("QGuiApplication") ? chosenLanguage(QSettings()) : QString();
     application.setProperty(languageKey, chosen);
     const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
     // English has a catalogue too, for its plurals. The last one installed is asked first.

@@ -121,8 +121,8 @@ void LibrarySession::keepHouse()
 {
     m_jobs.run(
         this,
-        [](Library &library, const Progress &) {
-            const auto backup = Backups(library.path()).takeDaily();
+        [](Library &library, const Progress &progress) {
+            const auto backup = Backups(library.path()).takeDaily(QDateTime::currentDateTime(), progress);
             // Nothing depends on it, so a failure just waits for the next round.
             std::ignore = library.keepHouse();
             return backup;

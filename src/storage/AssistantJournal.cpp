@@ -69,7 +69,8 @@ Result<> AssistantJournal::clearCalls()
 Result<> AssistantJournal::clear()
 {
     LW_CHECK(m_tables.database.run("DELETE FROM assistant_exchanges"));
-    LW_CHECK(clearCalls()); return announce();
+    LW_CHECK(clearCalls());
+    return announce();
 }
 
 } // namespace lorewright

@@ -4,11 +4,13 @@
 #include "storage/ChangeLog.h"
 #include "storage/LibraryCheck.h"
 #include "storage/LibraryFile.h"
+#include "storage/LockAnchor.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTimeZone>
+#include <QUuid>
 
 #include <filesystem>
 
@@ -44,6 +46,14 @@ void removeCompanionsOf(const QString &path)
 {
     for (const QLatin1StringView suffix : companionSuffixes)
         QFile::remove(path + suffix);
+}
+
+Result<> reviewLinksIn(const QString &path)
+{
+    LW_TRY(const auto database, openLibraryFile(path));
+    LW_TRY(const qint64 hasLinks,
+           database->integer("SELECT count(*) FROM sqlite_schema WHERE name = 'links'"));
+    return hasLinks != 0 ? database->run("UPDATE links SET reviews = 1") : Result<>();
 }
 
 /// SQLite leaves its write-ahead mode only if no other connection is open, and then folds the log into the
@@ -103,12 +113,19 @@ Result<Backup> Backups::prepare(Backup::Kind kind, const QDateTime &now) const
     return backup;
 }
 
-Result<Backup> Backups::take(Backup::Kind kind, const QDateTime &now) const
+Result<Backup> Backups::take(Backup::Kind kind, const QDateTime &now, const Progress &progress) const
 {
     LW_CHECK(openLibraryFile(m_library));
     LW_TRY(Backup backup, prepare(kind, now));
     LW_CHECK(copyLibrary(m_library, backup.path));
     backup.bytes = QFileInfo(backup.path).size();
+    if (kind == Backup::Kind::Daily) {
+        LW_TRY(const QStringList problems, checkLibrary(backup.path, progress));
+        if (!problems.isEmpty())
+            return failure(
+                ErrorKind::System,
+                tr("The library is damaged, so all its older backups are kept. %1").arg(problems.first()));
+    }
     rotate(backup);
     return backup;
 }
@@ -130,9 +147,10 @@ void Backups::rotate(const Backup &newest) const
         std::ignore = remove(old); // The next round tries again.
 }
 
-Result<std::optional<Backup>> Backups::takeDaily(const QDateTime &now) const
+Result<std::optional<Backup>> Backups::takeDaily(const QDateTime &now, const Progress &progress) const
 {
-    QList<Backup> daily = list();
+    const QList<Backup> all = list();
+    QList<Backup> daily = all;
     daily.removeIf([](const Backup &each) { return each.kind != Backup::Kind::Daily; });
     const auto isOfToday = [today = now.toLocalTime().date()](const Backup &each) {
         return each.time.toLocalTime().date() == today;
@@ -140,9 +158,12 @@ Result<std::optional<Backup>> Backups::takeDaily(const QDateTime &now) const
     if (std::ranges::any_of(daily, isOfToday))
         return std::nullopt;
     LW_TRY(const qint64 position, logPositionOf(m_library));
-    if (position == 0 || (!daily.isEmpty() && logPositionOf(daily.first().path) == position))
+    // A restore winds the log back, so that it can reach the same position by another way.
+    const bool isComparable = std::ranges::find(all, Backup::Kind::Daily, &Backup::kind)
+                              < std::ranges::find(all, Backup::Kind::Replaced, &Backup::kind);
+    if (position == 0 || (isComparable && logPositionOf(daily.first().path) == position))
         return std::nullopt;
-    return take(Backup::Kind::Daily, now);
+    return take(Backup::Kind::Daily, now, progress);
 }
 
 Result<> Backups::remove(const Backup &backup) const
@@ -157,13 +178,14 @@ Result<> Backups::remove(const Backup &backup) const
 
 Result<> Backups::setAside() const
 {
-    if (QFileInfo(m_library).size() == 0)
-        return {};
-    if (const Result<> claimed = claim(m_library); !claimed && claimed.error().kind == ErrorKind::Busy)
+    const bool isEmpty = QFileInfo(m_library).size() == 0;
+    if (const Result<> claimed = isEmpty ? Result<>() : claim(m_library);
+        (!claimed && claimed.error().kind == ErrorKind::Busy) || LockAnchor::isHeld(m_library))
         return failure(aboutFile(
             m_library,
             {ErrorKind::Busy, tr("Another window or program has the library open. Close it there first.")}));
-    if (take(Backup::Kind::Replaced))
+    // SQLite would delete the log of an empty file, which may be all that is left.
+    if (isEmpty ? QFileInfo(m_library + u"-wal"_s).size() == 0 : take(Backup::Kind::Replaced).has_value())
         return {};
     // What SQLite cannot read is kept byte for byte, for a tool that may.
     LW_TRY(const Backup kept, prepare(Backup::Kind::Replaced, QDateTime::currentDateTime()));
@@ -181,6 +203,12 @@ Result<> Backups::restore(const QString &source) const
 {
     if (QFileInfo(m_library).isDir())
         return checkLibraryPath(m_library, false);
+    // With a wrecked header, only its name or its backups show that a file was a library.
+    if (QFileInfo(m_library).size() > 0 && !m_library.endsWith(u".lorewright", Qt::CaseInsensitive)
+        && list().isEmpty())
+        LW_CHECK(openLibraryFile(m_library));
+    RestoreLock lock(m_library);
+    LW_CHECK(lock.take());
     LW_TRY(const QStringList problems, checkLibrary(source));
     if (!problems.isEmpty())
         return failure(aboutFile(
@@ -188,10 +216,13 @@ Result<> Backups::restore(const QString &source) const
             {ErrorKind::Input,
              tr("This backup is damaged, so the library was left as it is. %1").arg(problems.first())}));
 
-    const QString copy = m_library + u".restoring"_s;
-    QFile::remove(copy);
+    const QString copy =
+        u"%1.%2.partial"_s.arg(m_library, QUuid::createUuid().toString(QUuid::Id128).left(8));
     const auto cleanUp = qScopeGuard([&] { QFile::remove(copy); });
     LW_CHECK(copyLibrary(source, copy));
+    LW_CHECK(reviewLinksIn(copy));
+    if (QFileInfo::exists(m_library))
+        QFile::setPermissions(copy, QFile::permissions(m_library) | QFile::WriteOwner);
     LW_CHECK(setAside());
     // A log that belongs to the old file would wreck the new one.
     removeCompanionsOf(m_library);

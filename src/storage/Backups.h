@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Result.h"
+#include "core/Progress.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -44,14 +44,18 @@ public:
     /// The newest first.
     QList<Backup> list() const;
 
-    /// Only once it is whole do the oldest of its kind go.
-    Result<Backup> take(Backup::Kind kind, const QDateTime &now = QDateTime::currentDateTime()) const;
+    /// The oldest of its kind go only once it is whole. A daily one that fails the check stays, but is an
+    /// error.
+    Result<Backup> take(Backup::Kind kind, const QDateTime &now = QDateTime::currentDateTime(),
+                        const Progress &progress = {}) const;
     /// Unless that day has one, or nothing has changed since the last.
-    Result<std::optional<Backup>> takeDaily(const QDateTime &now = QDateTime::currentDateTime()) const;
+    Result<std::optional<Backup>> takeDaily(const QDateTime &now = QDateTime::currentDateTime(),
+                                            const Progress &progress = {}) const;
     Result<> remove(const Backup &backup) const;
 
     /// Puts a copy of any library file in this one's place, after checking it. What was there, even if it is
-    /// damaged, becomes a backup. Fails with ErrorKind::Busy while any connection to the library is open.
+    /// damaged, becomes a backup. Its linked books get review switched on, or their files would undo the
+    /// restore. Fails with ErrorKind::Busy while any connection to the library is open.
     Result<> restore(const QString &source) const;
 
 private:

@@ -95,6 +95,7 @@ Result<std::unique_ptr<Library>> Library::open(const QString &path, const Librar
     if (!QDir().mkpath(file.absolutePath()))
         return failure(aboutFile(path, {ErrorKind::Input, tr("The library’s folder cannot be made.")}));
 
+    LW_CHECK(RestoreLock::waitFor(path));
     unlockCompanions(file);
     LW_TRY(auto database, Database::open(file.absoluteFilePath(), 15s));
     // This comes first, so that a file that is refused stays as it was.

@@ -17,6 +17,12 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::Library)
 };
 
+QString lockPathOf(const QString &library)
+{
+    const QFileInfo file(library);
+    return (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + u"-restoring"_s;
+}
+
 /// Not every SQLite flushes what VACUUM INTO writes, but all flush a commit.
 Result<> flush(const QString &path)
 {
@@ -26,6 +32,32 @@ Result<> flush(const QString &path)
 }
 
 } // namespace
+
+RestoreLock::RestoreLock(const QString &library)
+    : m_library(library)
+    , m_file(lockPathOf(library))
+{
+    m_file.setStaleLockTime(0); // Only the death of its holder frees it.
+}
+
+Result<> RestoreLock::take()
+{
+    if (m_file.tryLock(5s))
+        return {};
+    return failure(
+        aboutFile(m_library,
+                  m_file.error() == QLockFile::LockFailedError
+                      ? Error{ErrorKind::Busy, Text::tr("A backup is being restored. Try again in a moment.")}
+                      : Error{ErrorKind::System, Text::tr("The library’s folder cannot be written.")}));
+}
+
+Result<> RestoreLock::waitFor(const QString &library)
+{
+
+    qint64 holder = 0;
+    RestoreLock lock(library);
+    return lock.m_file.getLockInfo(&holder, nullptr, nullptr) ? lock.take() : Result<>();
+}
 
 Result<> checkLibraryPath(const QString &path, bool mustExist)
 {

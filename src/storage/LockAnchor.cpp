@@ -14,21 +14,43 @@ namespace lorewright {
 
 namespace {
 
-void lockShared([[maybe_unused]] QFile &file, [[maybe_unused]] qint64 start, [[maybe_unused]] qint64 length)
+struct Range {
+    qint64 start = 0;
+    qint64 length = 0;
+};
+
+// These are part of SQLite's file formats: a reader's lock, and the byte that says that the index is in use.
+constexpr Range readersRange = {(qint64(1) << 30) + 2, 510};
+constexpr Range indexRange = {128, 1};
+
+enum class Wish { Share, FindHolder };
+
+/// Says whether another holds the range, if that is what is asked.
+bool lock([[maybe_unused]] QFile &file, [[maybe_unused]] Range range, [[maybe_unused]] Wish wish)
 {
 #ifdef Q_OS_LINUX
-    struct flock range = {};
-    range.l_type = F_RDLCK;
-    range.l_whence = SEEK_SET;
-    range.l_start = start;
-    range.l_len = length;
+    struct flock request = {};
+    request.l_type = wish == Wish::Share ? F_RDLCK : F_WRLCK;
+    request.l_whence = SEEK_SET;
+    request.l_start = range.start;
+    request.l_len = range.length;
     // If this fails, SQLite's own locks still hold as they would have.
-    if (file.open(QIODevice::ReadOnly))
-        fcntl(file.handle(), F_OFD_SETLK, &range);
+    return file.open(QIODevice::ReadOnly)
+           && fcntl(file.handle(), wish == Wish::Share ? F_OFD_SETLK : F_OFD_GETLK, &request) == 0
+           && request.l_type != F_UNLCK;
+#else
+    return false;
 #endif
 }
 
 } // namespace
+
+bool LockAnchor::isHeld(const QString &path)
+{
+    QFile database(path);
+    QFile walIndex(path + u"-shm"_s);
+    return lock(database, readersRange, Wish::FindHolder) || lock(walIndex, indexRange, Wish::FindHolder);
+}
 
 std::shared_ptr<LockAnchor> LockAnchor::of(const QString &path)
 {
@@ -47,11 +69,8 @@ LockAnchor::LockAnchor(const QString &path)
     : m_database(path)
     , m_walIndex(path + u"-shm"_s)
 {
-    // The ranges are part of SQLite's file formats: a reader's lock, and the byte that says that the index is
-    // in use.
-    constexpr qint64 lockBytePage = qint64(1) << 30;
-    lockShared(m_database, lockBytePage + 2, 510);
-    lockShared(m_walIndex, 128, 1);
+    lock(m_database, readersRange, Wish::Share);
+    lock(m_walIndex, indexRange, Wish::Share);
 }
 
 } // namespace lorewright

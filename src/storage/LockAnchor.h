@@ -19,6 +19,9 @@ public:
     /// closing a second would itself drop their locks. Let go of it before the connection closes.
     static std::shared_ptr<LockAnchor> of(const QString &path);
 
+    /// Whether any program holds these locks. This can tell when SQLite cannot, because the file is damaged.
+    static bool isHeld(const QString &path);
+
     explicit LockAnchor(const QString &path);
 
 private:

@@ -6,6 +6,7 @@
 #include "support/Fixtures.h"
 
 #include <QDir>
+#include <QThread>
 
 namespace lorewright::test {
 
@@ -160,6 +161,75 @@ private slots:
         LW_VERIFY_CONTAINS(must(checkLibrary(library.path)).join(u'\n'), problem);
     }
 
+    void aLibraryWithADamagedRowPushesNoBackupOut()
+    {
+        const TemporaryLibrary library;
+        const Backups backups(library.path);
+        const QDateTime start(QDate(2030, 1, 1), QTime(12, 0));
+        for (int day = 0; day < Backups::dailyKept + 2; ++day) {
+            library.addBook(u"Day %1"_s.arg(day), {makeEntry(u"Bell"_s, {}, {})});
+            if (day == Backups::dailyKept)
+                library.sql("UPDATE entries SET fields = x'7b'");
+            QCOMPARE(backups.takeDaily(start.addDays(day)).has_value(), day < Backups::dailyKept);
+        }
+        QCOMPARE(backups.list().last().time, start);
+    }
+
+    void aRestoreKeepsPrivacyHoldsLinksAndIsBackedUpInItsTurn()
+    {
+        TemporaryLibrary library;
+        const Backups backups(library.path);
+        const BookId book = library.addBook(u"Coast"_s);
+        must(library->change(u"Link"_s, [&](Change &change) {
+            return change.links().set(book, library.folder.path(u"coast.json"_s), false);
+        }));
+        const QDateTime yesterday = QDateTime::currentDateTime().addDays(-1);
+        const Backup early = must(backups.take(Backup::Kind::Manual, yesterday.addDays(-1)));
+        library.addBook(u"Hills"_s);
+        QVERIFY(must(backups.takeDaily(yesterday)));
+        library.library.reset();
+        QVERIFY(QFile::setPermissions(library.path, QFile::ReadOwner | QFile::WriteOwner));
+        const QFile::Permissions mine = QFile::permissions(library.path);
+
+        must(backups.restore(early.path));
+        QCOMPARE(QFile::permissions(library.path), mine);
+        library.reopen();
+        QVERIFY(must(library->links().find(book))->reviewsIncoming);
+        library.addBook(u"As many records as Hills"_s);
+        QVERIFY(must(backups.takeDaily()));
+    }
+
+    void aRestoreLeavesOtherFilesAndLibrariesInUseAlone()
+    {
+        const TemporaryLibrary library;
+        const Backup backup = must(Backups(library.path).take(Backup::Kind::Manual));
+        const QString notes = library.folder.write(u"notes.txt"_s, "Mine.");
+        QVERIFY(!Backups(notes).restore(backup.path));
+        QCOMPARE(must(readFile(notes)), "Mine.");
+#ifdef Q_OS_LINUX
+        QVERIFY(QFile::resize(library.path, 0));
+        QCOMPARE(kindOf(Backups(library.path).restore(backup.path)), ErrorKind::Busy);
+#endif
+    }
+
+    void noWriteFallsBetweenARestoreAndTheLibraryThatItReplaces()
+    {
+        for (int delay = 0; delay < 60; delay += 4) {
+            TemporaryLibrary library;
+            const Backups backups(library.path);
+            const Backup backup = must(backups.take(Backup::Kind::Manual));
+            library.library.reset();
+            auto restored = std::async(std::launch::async, [&] { return backups.restore(backup.path); });
+            QThread::msleep(delay);
+            library.reopen();
+            library.addBook(u"Meanwhile"_s);
+            // Either the write kept the restore out, or it waited for its end.
+            QVERIFY(kindOf(restored.get()).value_or(ErrorKind::Busy) == ErrorKind::Busy);
+            library.reopen();
+            QCOMPARE(library.everything().size(), 1);
+        }
+    }
+
     void aCopyReplacesNothingAndIsAsPrivateAsItsLibrary()
     {
         const TemporaryLibrary library;
@@ -179,3 +249,5 @@ LW_REGISTER_TEST(TestBackups);
 } // namespace lorewright::test
 
 #include "TestBackups.moc"
+
+#include <future>

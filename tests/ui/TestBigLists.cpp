@@ -72,10 +72,12 @@ private slots:
 
         studio.openBook(u"big"_s);
         QVERIFY(list.isLoading());
+        QVERIFY(!studio.find<QAction>("entry.new")->isEnabled());
         studio.library.edit(ids[4000], EntryPatch().set(&Entry::title, u"Aardvark"_s));
         studio.trigger("sort.title");
         QTRY_VERIFY_WITH_TIMEOUT(!list.isLoading(), 60'000);
         QTRY_COMPARE(list.entryAt(0)->name, u"Aardvark"_s);
+        QVERIFY(studio.find<QAction>("entry.new")->isEnabled());
 
         // Undo opens the book of its step, and selects what it changed once that is there.
         studio.openBook(u"Coast"_s);

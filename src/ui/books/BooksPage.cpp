@@ -169,8 +169,14 @@ void BooksPage::showEntry(BookId book, EntryId entry)
 void BooksPage::showField(BookId book, EntryId entry, const EntryField *field)
 {
     showEntry(book, entry);
-    if (field && m_workspace.draft.openId() == entry)
-        m_editor.showField(*field);
+    const auto show = [this, entry, field] {
+        if (field && m_workspace.draft.openId() == entry)
+            m_editor.showField(*field);
+    };
+    if (m_entries.hasBook())
+        show();
+    else
+        connect(&m_entries, &EntryListModel::loaded, this, show, Qt::SingleShotConnection);
 }
 
 void BooksPage::showStep(const ReplayedStep &step)

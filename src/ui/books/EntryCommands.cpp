@@ -55,6 +55,7 @@ EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryL
     connect(&view, &QWidget::customContextMenuRequested, this, &EntryCommands::showContextMenu);
     connect(&view, &EntryListView::selectedEntriesChanged, this, &EntryCommands::updateActions);
     connect(&model, &EntryListModel::entriesChanged, this, &EntryCommands::updateActions);
+    connect(&model, &EntryListModel::entriesChanged, this, &EntryCommands::updateActions);
     connect(&books, &BookListModel::entriesDropped, this, &EntryCommands::sendToBook);
     updateActions();
 }
@@ -63,8 +64,8 @@ void EntryCommands::updateActions()
 {
     const ActionRegistry &actions = m_workspace.actions;
     const bool any = !selected().isEmpty();
-    actions.setEnabled({"entry.new", "entry.paste", "entry.filter", "entry.list", "bench.focus"},
-                       m_model.book().isValid());
+    actions.setEnabled({"entry.filter", "entry.list", "bench.focus"}, m_model.book().isValid());
+    actions.setEnabled({"entry.new", "entry.paste"}, m_model.hasBook());
     actions.setEnabled({"entry.duplicate", "entry.toggle", "entry.delete", "entry.cut", "entry.copy"}, any);
     actions.setEnabled({"entry.moveTo"}, any && m_books.rowCount() > 1);
     actions.setEnabled({"entry.up", "entry.down"}, any && m_model.sorting().followsPrompt());

@@ -400,6 +400,9 @@ bool EntryListModel::dropMimeData(const QMimeData *data, Qt::DropAction action, 
 
 void EntryListModel::moveAbove(const QList<EntryId> &entries, int row)
 {
+    // The rows may still be in another sort.
+    if (m_isLoading)
+        return;
     const int above = std::min(row, rowCount()) - 1;
     const EntrySummary *after = entryAt(above);
     const DropTarget target = {sectionAt(std::max(above, 0)), after ? after->id : EntryId()};

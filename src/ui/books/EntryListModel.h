@@ -22,6 +22,8 @@ public:
     void setBook(BookId book);
     /// A big book is read and sorted on another thread. Until then the list is empty, or as it was.
     bool isLoading() const { return m_isLoading; }
+    /// There is a book, and entries() has its entries.
+    bool hasBook() const { return m_book.isValid() && !(m_isLoading && entries().isEmpty()); }
     Profile profile() const { return m_workspace.bench.profile(); }
     EntrySort sorting() const { return m_sort; }
     void setSorting(EntrySort sort);

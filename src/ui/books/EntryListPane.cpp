@@ -46,6 +46,7 @@ EntryListPane::EntryListPane(Workspace &workspace, EntryListModel &model)
     connectSorting();
     connectFilter();
     connect(&model, &EntryListModel::entriesChanged, this, &EntryListPane::refresh);
+    connect(&view(), &EntryListView::pressed, this, [this] { m_toReveal.clear(); });
     connect(&model, &EntryListModel::loaded, this, [this] {
         if (!m_toReveal.isEmpty())
             reveal(std::exchange(m_toReveal, {}));
@@ -127,9 +128,9 @@ void EntryListPane::setBook(BookId book)
 
 void EntryListPane::reveal(const QList<EntryId> &entries)
 {
-    m_toReveal = m_model.isLoading() ? entries : QList<EntryId>();
     const EntrySummary *first = m_model.find(entries.value(0));
     const bool isThere = first != nullptr;
+    m_toReveal = m_model.isLoading() && !isThere ? entries : QList<EntryId>();
     if (isThere && !isWithin(first->folder, m_model.folder()))
         emit wholeBookNeeded();
     if (isThere && !m_model.indexOf(entries.first()).isValid())

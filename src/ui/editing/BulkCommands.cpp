@@ -64,7 +64,7 @@ void BulkCommands::updateActions()
     const QList<int> rows = m_pane.view().selectedRows();
     actions.setEnabled({"edit.replace", "entry.fromNames", "entry.fromText", "entry.similar",
                         "book.nearDuplicates", "book.merge"},
-                       m_model.book().isValid());
+                       m_model.hasBook());
     actions.setEnabled({"entry.renumber", "entry.fillTitles", "entry.lock", "entry.split"}, !rows.isEmpty());
     actions.setEnabled({"entry.history"}, rows.size() == 1);
     actions.action("entry.lock")->setChecked(!rows.isEmpty() && std::ranges::all_of(rows, [this](int row) {

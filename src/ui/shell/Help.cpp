@@ -36,7 +36,7 @@ QStringList shortcutsIn(const QMenu &menu, const ActionRegistry &actions)
 
 void showShortcuts(QMainWindow *window, const ActionRegistry &actions)
 {
-    QStringList groups;
+    QStringList groups = {Text::tr("Where keys are listed twice, the open page decides.")};
     for (const QAction *title : window->menuBar()->actions()) {
         if (const QStringList lines = shortcutsIn(*title->menu(), actions); !lines.isEmpty())
             groups.append(nameOf(*title).toUpper() + u'\n' + lines.join(u'\n'));
