@@ -1407,10 +1407,6 @@ The starter aspects are character, location, faction and outline. You can change
 <context>
     <name>lorewright::BibleSteps</name>
     <message>
-        <source>Of %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Resource</source>
         <translation type="unfinished"></translation>
     </message>

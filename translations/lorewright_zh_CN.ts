@@ -1404,10 +1404,6 @@ The starter aspects are character, location, faction and outline. You can change
         <translation>这会更改或泄露 %1 的秘密，模型无权这样做。</translation>
     </message>
     <message>
-        <source>Of %1: %2</source>
-        <translation>对 %1：%2</translation>
-    </message>
-    <message>
         <source>Field “%1”: %2</source>
         <translation>字段“%1”：%2</translation>
     </message>

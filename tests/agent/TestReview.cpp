@@ -1,3 +1,4 @@
+#include "agent/tools/Toolbox.h"
 #include "core/Json.h"
 #include "core/Literals.h"
 #include "services/LoreTestEditing.h"
@@ -5,6 +6,8 @@
 #include "services/review/Proposing.h"
 #include "services/review/Reviewing.h"
 #include "support/Agents.h"
+
+#include <QTranslator>
 
 namespace lorewright::test {
 
@@ -21,6 +24,15 @@ struct Desk : AgentDesk {
         for (const EntryId id : idsIn(book))
             texts.append(entry(id).content.value());
         return texts;
+    }
+};
+
+class Shouting : public QTranslator
+{
+public:
+    QString translate(const char *, const char *text, const char *, int) const override
+    {
+        return QString::fromUtf8(text).toUpper();
     }
 };
 
@@ -300,6 +312,47 @@ private slots:
         desk.edit(desk.idsIn(desk.book).first(), EntryPatch().set(&Entry::content, u"Mine."_s));
         must(proposing.proposeEntries(desk.book, {{0, EntryPatch().set(&Entry::content, u"Theirs."_s)}}));
         QCOMPARE(desk.inspect().conflicts.value(0).after, u"Mine."_s);
+    }
+
+    void anEditStaysAConflictUntilTheModelHasSeenIt_data()
+    {
+        QTest::addColumn<QString>("tool");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("conflicts");
+        QTest::newRow("another entry") << "entry_read" << "{'uid': 1}" << 1;
+        QTest::newRow("the list") << "entry_read" << "{}" << 1;
+        QTest::newRow("a search that misses it") << "entry_search" << "{'query': 'kraken'}" << 1;
+        QTest::newRow("a search that finds it") << "entry_search" << "{'query': 'bell'}" << 0;
+        QTest::newRow("the entry") << "entry_read" << "{'uid': 0}" << 0;
+    }
+
+    void anEditStaysAConflictUntilTheModelHasSeenIt()
+    {
+        QFETCH(const QString, tool);
+        QFETCH(const QString, arguments);
+        Desk desk;
+        Proposing proposing(*desk.library, u"Slow"_s);
+        const ToolRegistry tools = allTools({proposing, desk.search});
+        must(tools.call(u"entry_read"_s, quoted(u"{'uid': 0}"_s).toUtf8()));
+        desk.edit(desk.idsIn(desk.book).first(), EntryPatch().set(&Entry::content, u"Mine."_s));
+        must(tools.call(tool, quoted(arguments).toUtf8()));
+        must(tools.call(u"entry_write"_s, quoted(u"{'uid': 0, 'content': 'Theirs.'}"_s).toUtf8()));
+        QTEST(int(desk.inspect().conflicts.size()), "conflicts");
+    }
+
+    void aReviewInAnotherLanguageFindsNoConflict()
+    {
+        Desk desk;
+        const QString relation = u"{'target': 'relation', 'resource_uri': '/character/odo_brack', "
+                                 "'target_uri': '/character', 'descriptions': ['One of them.']}"_s;
+        must(desk.apply(quoted(relation).toUtf8()));
+        must(desk.call(u"resource_write"_s,
+                       u"{'operations': [{'target': 'resource', 'location': {'resource_uri': '/character'}, "
+                       "'start': 1, 'end': 2}]}"_s));
+        Shouting translator;
+        QCoreApplication::installTranslator(&translator);
+        LW_VERIFY_CONTAINS(desk.inspect().differences.value(0).before, u"One of them.");
+        QCOMPARE(desk.inspect().conflicts.size(), 0);
     }
 
     void aClosedBookIsNotEvenNamed()

@@ -38,7 +38,8 @@ Result<Json> contentAt(const Proposing &proposing, const QString &uri)
     const qint64 last = numbers.last().toLongLong(&isNumber);
     if (!uri.startsWith(booksRoot) || numbers.size() > 2 || !isNumber)
         return failure(ErrorKind::NotFound, u"There is no resource %1."_s.arg(uri));
-    LW_TRY(const Book book, proposing.book(BookId(numbers.first().toLongLong())));
+    const auto isShown = [&](const Entry &entry) { return numbers.size() == 2 && entry.uid == last; };
+    LW_TRY(const Book book, proposing.book(BookId(numbers.first().toLongLong()), isShown));
     return numbers.size() == 1 ? entry_view::contentsOf(book, 0) : entry_view::entryOf(book, last);
 }
 

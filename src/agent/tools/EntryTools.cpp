@@ -19,10 +19,10 @@ namespace {
 
 using namespace schema;
 
-Result<Book> bookIn(const ToolContext &context, const Json &arguments)
+Result<Book> bookIn(const ToolContext &context, const Json &arguments, std::optional<qint64> shownUid = {})
 {
     return context.proposing.bookNamed(json::textIn(arguments, "book")).and_then([&](BookId id) {
-        return context.proposing.book(id);
+        return context.proposing.book(id, [&](const Entry &entry) { return entry.uid == shownUid; });
     });
 }
 
@@ -54,8 +54,8 @@ Result<QString> find(const ToolContext &context, const Json &arguments, ToolRunt
 
 Result<QString> read(const ToolContext &context, const Json &arguments, ToolRuntime &)
 {
-    LW_TRY(const Book book, bookIn(context, arguments));
     const auto uid = json::toInteger(json::member(arguments, "uid"));
+    LW_TRY(const Book book, bookIn(context, arguments, uid));
     if (!uid)
         return textOf(
             entry_view::contentsOf(book, json::toInt(json::member(arguments, "offset")).value_or(0)));
@@ -164,8 +164,9 @@ Result<QString> searchEntries(const ToolContext &context, const QString &query, 
     stems.removeIf(isFunctionWord);
     QList<std::pair<double, QString>> hits;
     for (const BookId id : std::as_const(books)) {
-        LW_TRY(const Book whole, context.proposing.book(id));
         const QHash<EntryId, double> found = scores.value(id);
+        const auto isFound = [&found](const Entry &entry) { return found.contains(entry.id); };
+        LW_TRY(const Book whole, context.proposing.book(id, isFound));
         for (const Entry &entry : whole.entries) {
             double score = found.value(entry.id);
             // Those that are only proposed are in no index.

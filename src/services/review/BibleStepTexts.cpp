@@ -22,6 +22,7 @@ QStringList linesOf(const Properties &properties)
     return lines;
 }
 
+/// Never translated: it is stored, and compared by a program that may run in another language.
 QString textOf(const Element &element, const ResourceUri &uri)
 {
     QStringList lines;
@@ -29,7 +30,7 @@ QString textOf(const Element &element, const ResourceUri &uri)
         lines += at.text();
         lines += linesOf(each.properties);
         for (auto relation = each.relations.begin(); relation != each.relations.end(); ++relation)
-            lines.append(Text::tr("Of %1: %2").arg(relation.key().text(), relation->join(u"; ")));
+            lines.append(u"Of %1: %2"_s.arg(relation.key().text(), relation->join(u"; ")));
     });
     return lines.join(u'\n');
 }

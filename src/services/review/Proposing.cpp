@@ -175,11 +175,13 @@ Result<Book> Proposing::storedBook(BookId id) const
     return book;
 }
 
-Result<Book> Proposing::book(BookId id) const
+Result<Book> Proposing::book(BookId id, const IsShown &isShown) const
 {
     LW_TRY(Book book, storedBook(id));
-    for (const Entry &entry : std::as_const(book.entries))
-        m_lastRead.insert(entry.id, entry);
+    for (const Entry &entry : std::as_const(book.entries)) {
+        if (!isShown || isShown(entry) || !m_lastRead.contains(entry.id))
+            m_lastRead.insert(entry.id, entry);
+    }
     LW_TRY(const QList<Proposal> pending, own());
     for (const Proposal &proposal : pending) {
         const EntryChange *change = entryChangeIn(proposal, id);

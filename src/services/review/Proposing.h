@@ -31,6 +31,7 @@ public:
 
     /// Makes operations from the bible as the makers before it have left it.
     using Maker = std::function<Result<Batch>(const ResourceStore &)>;
+    using IsShown = std::function<bool(const Entry &)>;
 
     Proposing(Library &library, QString author, bool isModel = true)
         : m_library(library)
@@ -44,8 +45,9 @@ public:
     Result<QStringList> openBookNames() const;
     /// By name, or as "#12". Without a name, the only one that is open.
     Result<BookId> bookNamed(const QString &name) const;
-    /// It has no private notes. Entries that are only proposed have negative ids and uids.
-    Result<Book> book(BookId id) const;
+    /// It has no private notes. Entries that are only proposed have negative ids and uids. A later wish
+    /// counts as made against the version last shown to the proposer, by default this one of each entry.
+    Result<Book> book(BookId id, const IsShown &isShown = {}) const;
     /// The store has secrets; see ResourceAspect::withoutSecrets().
     Result<> readBible(const std::function<Result<>(const ResourceStore &)> &read) const;
     /// The resources that pending proposals add or change.
@@ -75,7 +77,7 @@ private:
     QString m_author;
     bool m_isModel;
     QList<ProposalId> m_made;
-    mutable QHash<EntryId, Entry> m_lastRead; ///< As stored when book() last gave them.
+    mutable QHash<EntryId, Entry> m_lastRead; ///< As stored when last shown, or else when first loaded.
 };
 
 /// Fails with ErrorKind::Conflict unless the author has opened it to models.
