@@ -15438,6 +15438,10 @@ It lacks: %2</source>
         <source>Chat logs (*.jsonl *.json *.txt)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::StatsVerb</name>

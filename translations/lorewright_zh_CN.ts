@@ -15250,6 +15250,10 @@ It lacks: %2</source>
         <source>Chat logs (*.jsonl *.json *.txt)</source>
         <translation>聊天记录 (*.jsonl *.json *.txt)</translation>
     </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::StatsVerb</name>

@@ -6,7 +6,7 @@
 
 namespace lorewright {
 
-/// Runs u"work"_s, and if that takes a while, gives the system the memory that is free. glibc would keep all
+/// Runs `work`, and if that takes a while, gives the system the memory that is free. glibc would keep all
 /// that a big job has freed, for a thread that may never need it again.
 void runAndReturnMemory(const std::function<void()> &work, std::chrono::milliseconds aWhile);
 

@@ -1,4 +1,5 @@
 #include "ui/Studio.h"
+#include "ui/widgets/RowsView.h"
 
 #include <QLineEdit>
 
@@ -90,6 +91,49 @@ private slots:
         studio.openBook(u"Coast"_s);
         QTest::qWait(200);
         QCOMPARE(studio.rows(), QStringList{u"A"_s});
+    }
+
+    void aBigSelectionIsSurveyedAsideAndASmallOneOvertakesIt()
+    {
+        Studio studio(lettered(1), Studio::Models::Untested);
+        studio.window->takeFiles({studio.library.folder.write(u"big.json"_s, numberedWorld(5200))});
+        QTRY_COMPARE_WITH_TIMEOUT(studio.entries().visibleCount(), 5200, 120'000);
+        const auto keys = [&] { return studio.find<QTreeView>("selectionKeys")->model()->rowCount(); };
+        studio.list().selectAll();
+        QTRY_COMPARE_WITH_TIMEOUT(keys(), 5200, 60'000);
+
+        studio.list().select(studio.library.idsIn(studio.entries().book()).first(5100));
+        QCoreApplication::processEvents();
+        studio.select({u"Entry 1"_s, u"Entry 2"_s});
+        QTRY_COMPARE(keys(), 2);
+        QTest::qWait(200);
+        QCOMPARE(keys(), 2);
+    }
+
+    void aTableSortsNumbersAndTextsAndFollowsTheirChanges()
+    {
+        QList<QVariantList> rows = {{u"b"_s, 10}, {u"C"_s, 9}, {u"A"_s, 100}};
+        RowsView view;
+        view.setUp({{u"Name"_s}, {u"Size"_s}}, [&](int row, int column, int role) {
+            return role == Qt::DisplayRole || role == RowsView::SortRole ? rows[row][column] : QVariant();
+        });
+        const auto names = [&] {
+            QString all;
+            for (int row = 0; row < view.model()->rowCount(); ++row)
+                all += view.model()->index(row, 0).data().toString();
+            return all;
+        };
+        view.allowSorting(1, Qt::DescendingOrder);
+        view.setRowCount(3);
+        QCOMPARE(names(), u"AbC"_s);
+        rows[1][1] = 50;
+        view.refresh();
+        QCOMPARE(names(), u"ACb"_s);
+        rows.append({u"a2"_s, 70});
+        view.setRowCount(4);
+        QCOMPARE(names(), u"Aa2Cb"_s);
+        view.sortByColumn(0, Qt::DescendingOrder);
+        QCOMPARE(names(), u"Cba2A"_s);
     }
 };
 

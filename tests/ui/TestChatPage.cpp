@@ -185,7 +185,7 @@ private slots:
 
         studio.trigger("page.books");
         studio.trigger("book.statistics");
-        QCOMPARE(studio.column("usage", 2).join(u' ').count(u'2'), 1);
+        QTRY_COMPARE(studio.column("usage", 2).join(u' ').count(u'2'), 1);
     }
 
     void theWindowStaysLiveWhileAReplyHangs()

@@ -154,6 +154,7 @@ private slots:
         studio.dialog<CompareDialog>()->reject();
 
         studio.trigger("book.statistics");
+        QTRY_VERIFY(studio.find("countButton")->isEnabled());
         studio.click("countButton");
         QTRY_VERIFY(studio.find<QLabel>("totals")->text().endsWith(
             u"Turns of real chat: 4. Entries that none of them used: 2."));

@@ -23,7 +23,7 @@ public:
     /// In all(); negative if it is not there.
     int indexOf(EntryId id) const { return m_indexes.value(id, -1); }
 
-    /// u"fresh"_s has those of u"changed"_s that are in the book now. The others that stay keep their indexes
+    /// `fresh` has those of `changed` that are in the book now. The others that stay keep their indexes
     /// unless some go.
     void update(const QSet<EntryId> &changed, const QList<EntrySummary> &fresh);
 

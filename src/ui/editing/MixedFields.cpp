@@ -277,18 +277,28 @@ void MixedFields::addCharacterFilter()
     addList(u"filterTags"_s, tr("Character tags"), &CharacterFilter::tags);
 }
 
-void MixedFields::show(const QList<const Entry *> &entries)
+MixedFields::Survey MixedFields::survey() const
 {
-    if (entries.isEmpty())
-        return;
-    for (const Control &control : std::as_const(m_controls)) {
-        const QString first = control.read(*entries.first());
-        // Putting a value into words is slow, so that is left to those which are stored differently.
-        const bool agree = std::ranges::all_of(entries, [&](const Entry *entry) {
-            return sameValue(*entry, *entries.first(), *control.field) || control.read(*entry) == first;
-        });
-        control.display(agree ? std::optional(first) : std::nullopt);
-    }
+    return [controls = m_controls](const QList<const Entry *> &entries) {
+        Values values;
+        if (entries.isEmpty())
+            return values;
+        for (const Control &control : controls) {
+            const QString first = control.read(*entries.first());
+            // Putting a value into words is slow, so that is left to those which are stored differently.
+            const bool agree = std::ranges::all_of(entries, [&](const Entry *entry) {
+                return sameValue(*entry, *entries.first(), *control.field) || control.read(*entry) == first;
+            });
+            values.append(agree ? std::optional(first) : std::nullopt);
+        }
+        return values;
+    };
+}
+
+void MixedFields::showValues(const Values &values)
+{
+    for (qsizetype at = 0; at < values.size(); ++at)
+        m_controls[at].display(values[at]);
 }
 
 } // namespace lorewright

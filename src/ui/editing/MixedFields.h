@@ -17,7 +17,14 @@ class MixedFields : public QObject
 public:
     MixedFields(QFormLayout *form, QObject *parent);
 
-    void show(const QList<const Entry *> &entries);
+    /// For each control, the value that all entries have, or nullopt.
+    using Values = QList<std::optional<QString>>;
+    using Survey = std::function<Values(const QList<const Entry *> &)>;
+
+    /// It may run on any thread.
+    Survey survey() const;
+    void showValues(const Values &values);
+    void show(const QList<const Entry *> &entries) { showValues(survey()(entries)); }
 
 signals:
     void changed(const QString &field, const lorewright::EntryRewrite &rewrite);

@@ -11,6 +11,38 @@
 
 namespace lorewright {
 
+namespace {
+
+using KeyCounts = QList<std::pair<QString, int>>;
+
+struct Survey {
+    MixedFields::Values values;
+    KeyCounts keys;
+};
+
+KeyCounts tallyKeys(const QList<const Entry *> &entries)
+{
+    KeyCounts keys;
+    QHash<QString, qsizetype> places;
+    for (const Entry *entry : entries) {
+        QStringList own = entry->keys.value();
+        own.removeDuplicates();
+        for (const QString &key : std::as_const(own)) {
+            const qsizetype place = places.value(key, keys.size());
+            if (place == keys.size()) {
+                places.insert(key, place);
+                keys.append({key, 0});
+            }
+            ++keys[place].second;
+        }
+    }
+    std::stable_sort(keys.begin(), keys.end(),
+                     [](const auto &a, const auto &b) { return a.second > b.second; });
+    return keys;
+}
+
+} // namespace
+
 SelectionEditor::SelectionEditor(Workspace &workspace, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::SelectionEditor>())
@@ -55,6 +87,7 @@ void SelectionEditor::setEntries(const QList<EntryId> &entries)
         isAncestorOf(typing)
         && QSet(entries.begin(), entries.end()) != QSet(m_entries.begin(), m_entries.end()))
         typing->clearFocus();
+    m_surveying.request_stop();
     m_entries = entries;
     m_ui->selectionTitle->setText(tr("%Ln entries", nullptr, int(entries.size())));
     m_refreshTimer.start();
@@ -62,36 +95,33 @@ void SelectionEditor::setEntries(const QList<EntryId> &entries)
 
 void SelectionEditor::refresh()
 {
+    m_surveying.request_stop();
     const auto book = m_workspace.bench.openCompiled();
     if (!book || m_entries.isEmpty())
         return;
-    QList<const Entry *> entries;
-    for (const EntryId id : std::as_const(m_entries)) {
-        if (const auto row = book->rowOf(id))
-            entries.append(&book->entry(*row));
-    }
-    m_fields->show(entries);
-    tallyKeys(entries);
+    const auto survey = [book, ids = m_entries, surveyFields = m_fields->survey()](const Progress &) {
+        QList<const Entry *> entries;
+        for (const EntryId id : ids) {
+            if (const auto row = book->rowOf(id))
+                entries.append(&book->entry(*row));
+        }
+        return Result<Survey>(Survey{surveyFields(entries), tallyKeys(entries)});
+    };
+    const auto take = [this](const Result<Survey> &found) {
+        if (found) {
+            m_fields->showValues(found->values);
+            showKeys(found->keys);
+        }
+    };
+    constexpr qsizetype surveyedAtOnce = 5000;
+    if (m_entries.size() <= surveyedAtOnce)
+        take(survey({}));
+    else
+        m_workspace.workbench.runQuickly(m_surveying, this, survey, take);
 }
 
-void SelectionEditor::tallyKeys(const QList<const Entry *> &entries)
+void SelectionEditor::showKeys(const KeyCounts &keys)
 {
-    QList<std::pair<QString, int>> keys;
-    QHash<QString, qsizetype> places;
-    for (const Entry *entry : entries) {
-        QStringList own = entry->keys.value();
-        own.removeDuplicates();
-        for (const QString &key : std::as_const(own)) {
-            const qsizetype place = places.value(key, keys.size());
-            if (place == keys.size()) {
-                places.insert(key, place);
-                keys.append({key, 0});
-            }
-            ++keys[place].second;
-        }
-    }
-    std::stable_sort(keys.begin(), keys.end(),
-                     [](const auto &a, const auto &b) { return a.second > b.second; });
     if (std::exchange(m_keys, keys) != keys)
         m_ui->selectionKeys->setRowCount(int(keys.size()));
     m_ui->removeKeyButton->setEnabled(!m_ui->selectionKeys->selectedRows().isEmpty());

@@ -25,7 +25,7 @@ public:
 
 private:
     void refresh();
-    void tallyKeys(const QList<const Entry *> &entries);
+    void showKeys(const QList<std::pair<QString, int>> &keys);
     void rewrite(const QString &label, const EntryRewrite &rewrite);
     void addKeys();
     void removeKeys();
@@ -37,6 +37,7 @@ private:
     QList<std::pair<QString, int>>
         m_keys; ///< With the number of entries that have each, the commonest first.
     QTimer m_refreshTimer;
+    JobHandle m_surveying;
 };
 
 } // namespace lorewright

@@ -18,7 +18,7 @@ class BackupsDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// u"release"_s closes the library before a restore, or says that the user would rather keep it open.
+    /// `release` closes the library before a restore, or says that the user would rather keep it open.
     BackupsDialog(const QString &libraryPath, UserPrompts &prompts, std::function<bool()> release,
                   QWidget *parent);
     ~BackupsDialog() override;

@@ -6,7 +6,53 @@
 
 #include <QHeaderView>
 
+#include <variant>
+
 namespace lorewright {
+
+namespace {
+
+/// Reads each cell once for a sort, and not for each comparison.
+class SortingProxy final : public QSortFilterProxyModel
+{
+public:
+    SortingProxy(QAbstractItemModel *source, QObject *parent)
+        : QSortFilterProxyModel(parent)
+    {
+        // Connected first, so that the keys have gone when the base class sorts again.
+        connect(source, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_column = -1; });
+        connect(source, &QAbstractItemModel::dataChanged, this, [this] { m_column = -1; });
+        setSourceModel(source);
+    }
+
+protected:
+    bool lessThan(const QModelIndex &left, const QModelIndex &right) const override
+    {
+        if (std::exchange(m_column, left.column()) != left.column())
+            readKeys();
+        return m_keys[size_t(left.row())] < m_keys[size_t(right.row())];
+    }
+
+private:
+    using Key = std::variant<double, QString, std::monostate>;
+
+    void readKeys() const
+    {
+        m_keys.assign(size_t(sourceModel()->rowCount()), std::monostate());
+        for (int row = 0; Key & key : m_keys) {
+            const QVariant value = sourceModel()->index(row++, m_column).data(RowsView::SortRole);
+            if (value.typeId() == QMetaType::QString)
+                key = value.toString().toCaseFolded();
+            else if (value.isValid())
+                key = value.toDouble();
+        }
+    }
+
+    mutable std::vector<Key> m_keys;
+    mutable int m_column = -1;
+};
+
+} // namespace
 
 class RowsView::Model final : public QAbstractTableModel
 {
@@ -78,7 +124,7 @@ private:
 RowsView::RowsView(QWidget *parent)
     : QTreeView(parent)
     , m_model(new Model(this))
-    , m_proxy(new QSortFilterProxyModel(this))
+    , m_proxy(new SortingProxy(m_model, this))
 {
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -86,9 +132,7 @@ RowsView::RowsView(QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new FlatDelegate(9, Color::Selection, this));
     viewport()->setAttribute(Qt::WA_Hover);
-    m_proxy->setSourceModel(m_model);
     m_proxy->setSortRole(SortRole);
-    m_proxy->setSortCaseSensitivity(Qt::CaseInsensitive);
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
     setModel(m_proxy);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RowsView::currentRowChanged);

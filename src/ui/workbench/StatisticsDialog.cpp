@@ -14,10 +14,8 @@ StatisticsDialog::StatisticsDialog(Workspace &workspace, const CompiledBook &boo
     , m_ui(std::make_unique<Ui::StatisticsDialog>())
     , m_workspace(workspace)
     , m_setup(workspace.bench.lastScan().setup)
-    , m_statistics(BookStatistics::of(book))
 {
     m_ui->setupUi(this);
-    m_statistics.count(workspace.shown(workspace.library().conversations().usageOf(book.book().info.id)));
     setUpDialog(this, m_ui->buttons);
     setWindowTitle(plainWindowTitle(tr("Statistics of “%1”").arg(unicode::excerpt(book.book().info.name))));
     m_ui->estimate->setText(describeTokenEstimate(book.profile()));
@@ -37,12 +35,37 @@ StatisticsDialog::StatisticsDialog(Workspace &workspace, const CompiledBook &boo
         emit entryChosen(m_statistics.entries[row].entry.book, m_statistics.entries[row].entry.id);
     });
     connect(m_ui->countButton, &QPushButton::clicked, this, &StatisticsDialog::countChats);
-    showStatistics();
+    countBook(book.book().info.id);
 }
 
 StatisticsDialog::~StatisticsDialog()
 {
     m_job.request_stop();
+}
+
+void StatisticsDialog::countBook(BookId book)
+{
+    m_ui->totals->setText(tr("Counting…"));
+    m_ui->usage->setColumnHidden(2, true);
+    m_ui->countButton->setEnabled(false);
+    m_workspace.workbench.run(
+        m_job, this,
+        [compiled = m_setup.find(book)](const Library &library, const Progress &) {
+            return library.conversations().usageOf(compiled->book().info.id).map([&](const BookUsage &usage) {
+                BookStatistics all = BookStatistics::of(*compiled);
+                all.count(usage);
+                return all;
+            });
+        },
+        [this](const Result<BookStatistics> &all) {
+            if (!all) {
+                m_ui->totals->setText(all.error().message);
+                return;
+            }
+            m_ui->countButton->setEnabled(true);
+            m_statistics = *all;
+            showStatistics();
+        });
 }
 
 void StatisticsDialog::countChats()

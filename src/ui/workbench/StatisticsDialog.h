@@ -17,6 +17,7 @@ class StatisticsDialog : public QDialog
     Q_OBJECT
 
 public:
+    /// `book` is one of those that the test bench last scanned.
     StatisticsDialog(Workspace &workspace, const CompiledBook &book, QWidget *parent);
     ~StatisticsDialog() override;
 
@@ -24,6 +25,7 @@ signals:
     void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
 
 private:
+    void countBook(BookId book);
     void countChats();
     void showStatistics();
 

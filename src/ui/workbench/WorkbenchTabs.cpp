@@ -50,9 +50,9 @@ WorkbenchTabs::WorkbenchTabs(Workspace &workspace, QTabWidget *tabs)
         }
     });
     connect(&workspace.bench, &BenchRunner::resultChanged, this, [this] {
-        m_workspace.actions.setEnabled({"book.chat", "book.compare", "book.chat", "book.statistics",
-                                        "bench.problems", "bench.replay", "bench.links", "bench.tests",
-                                        "bench.saveTest", "bench.expand"},
+        m_workspace.actions.setEnabled({"book.chat", "book.compare", "book.statistics", "bench.problems",
+                                        "bench.replay", "bench.links", "bench.tests", "bench.saveTest",
+                                        "bench.expand"},
                                        m_workspace.bench.openCompiled() != nullptr);
     });
 }
