@@ -15,7 +15,7 @@ ResourceFromEntry::ResourceFromEntry(Workspace &workspace, const EntryListView &
     action->setEnabled(false);
     connect(&m_aspects, &QMenu::aboutToShow, this, &ResourceFromEntry::listAspects);
     connect(&list, &EntryListView::selectedEntriesChanged, this,
-            [this, action] { action->setEnabled(!m_list.selectedRows().isEmpty()); });
+            [this, action] { action->setEnabled(m_list.hasSelectedEntry()); });
 }
 
 void ResourceFromEntry::listAspects()

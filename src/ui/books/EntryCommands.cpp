@@ -55,7 +55,6 @@ EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryL
     connect(&view, &QWidget::customContextMenuRequested, this, &EntryCommands::showContextMenu);
     connect(&view, &EntryListView::selectedEntriesChanged, this, &EntryCommands::updateActions);
     connect(&model, &EntryListModel::entriesChanged, this, &EntryCommands::updateActions);
-    connect(&model, &EntryListModel::entriesChanged, this, &EntryCommands::updateActions);
     connect(&books, &BookListModel::entriesDropped, this, &EntryCommands::sendToBook);
     updateActions();
 }
@@ -63,7 +62,7 @@ EntryCommands::EntryCommands(Workspace &workspace, EntryListModel &model, EntryL
 void EntryCommands::updateActions()
 {
     const ActionRegistry &actions = m_workspace.actions;
-    const bool any = !selected().isEmpty();
+    const bool any = m_pane.view().hasSelectedEntry();
     actions.setEnabled({"entry.filter", "entry.list", "bench.focus"}, m_model.book().isValid());
     actions.setEnabled({"entry.new", "entry.paste"}, m_model.hasBook());
     actions.setEnabled({"entry.duplicate", "entry.toggle", "entry.delete", "entry.cut", "entry.copy"}, any);

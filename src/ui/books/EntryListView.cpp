@@ -51,9 +51,22 @@ QList<int> EntryListView::selectedRows() const
                 rows.append(row);
         }
     }
-    std::sort(rows.begin(), rows.end());
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    if (selectionModel()->selection().size() > 1) {
+        std::sort(rows.begin(), rows.end());
+        rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    }
     return rows;
+}
+
+bool EntryListView::hasSelectedEntry() const
+{
+    return std::ranges::any_of(selectionModel()->selection(), [this](const QItemSelectionRange &range) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (m_model->entryAt(row))
+                return true;
+        }
+        return false;
+    });
 }
 
 QList<EntryId> EntryListView::selectedEntries() const

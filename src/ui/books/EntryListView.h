@@ -23,6 +23,7 @@ public:
     /// From top to bottom.
     QList<EntryId> selectedEntries() const;
     QList<int> selectedRows() const;
+    bool hasSelectedEntry() const;
     /// Selects those that are visible and scrolls to the first. Does nothing if none is.
     void select(const QList<EntryId> &entries);
 

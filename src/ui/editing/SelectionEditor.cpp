@@ -84,7 +84,7 @@ void SelectionEditor::setEntries(const QList<EntryId> &entries)
 {
     // What is still being typed is meant for the entries that were selected.
     if (QWidget *typing = QApplication::focusWidget();
-        isAncestorOf(typing)
+        isAncestorOf(typing) && entries != m_entries
         && QSet(entries.begin(), entries.end()) != QSet(m_entries.begin(), m_entries.end()))
         typing->clearFocus();
     m_surveying.request_stop();
