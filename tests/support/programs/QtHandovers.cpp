@@ -1,13 +1,12 @@
-// Shows ThreadSanitizer how Qt hands work to another thread. It cannot see that for itself, since the
-// system's Qt is not built for it, and would take every job for a race. The linker routes our calls through
-// these.
+// The system's Qt is not built for ThreadSanitizer, which would therefore take every job for a race.
+// The linker routes our calls through these functions, which show it where Qt hands work to another thread.
 
 #include <QCoreApplication>
 #include <QRunnable>
 #include <QThreadPool>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the runtime and the linker name
-// them.
+// The runtime and the linker choose these names.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" {
 
 void __tsan_acquire(void *address);
@@ -34,7 +33,6 @@ bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjec
 
 void __wrap__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *pool, QRunnable *work, int priority)
 {
-
     class Handover final : public QRunnable
     {
     public:
