@@ -244,6 +244,11 @@ Result<ReplayedStep> Library::replay(RowWriter::Direction direction)
             LW_CHECK(writer.replay(record, direction));
             note(replayed, record, *this);
         }
+        // A record names the book that an entry was moved to, which undoing takes it out of.
+        if (undoing && !replayed.entries.isEmpty()) {
+            LW_TRY(const auto entry, entries().find(replayed.entries.last()));
+            replayed.book = entry ? entry->book : replayed.book;
+        }
         if (undoing)
             std::reverse(replayed.resources.begin(), replayed.resources.end());
         // Past a step that was skipped, each row can be as the step left it and the tree still not hold.

@@ -142,6 +142,32 @@ private slots:
         QCOMPARE(studio.stored().uid, 3);
     }
 
+    void undoingAMoveShowsTheBookThatTheEntryWentBackTo()
+    {
+        const Studio studio(lettered(3));
+        studio.library.addBook(u"Inland"_s, {makeEntry(u"X"_s, {}, {})});
+        QTRY_COMPARE(studio.column("bookList", 0).size(), 2);
+        QAbstractItemModel *books = studio.find<QAbstractItemView>("bookList")->model();
+        QVERIFY(
+            books->dropMimeData(dragOf(studio, {u"B"_s}).get(), Qt::MoveAction, -1, -1, books->index(1, 0)));
+        studio.settle();
+        studio.trigger("edit.undo");
+        QTRY_COMPARE(letters(studio), u"ABC"_s);
+        QCOMPARE(studio.stored().title, u"B"_s);
+        studio.trigger("edit.redo");
+        QTRY_COMPARE(letters(studio), u"BX"_s);
+    }
+
+    void renumberingStartsAtTheNumberThatIsTyped()
+    {
+        const Studio studio(lettered(2));
+        studio.select({u"B"_s});
+        studio.trigger("entry.renumber");
+        QTest::keyClicks(studio.find("firstOrder"), u"500"_s);
+        studio.accept<QDialog>();
+        QCOMPARE(studio.stored().order.value(), 500);
+    }
+
     void aLargeChangeRunsInTheBackgroundAsOneStep()
     {
         const Studio studio(QList<Entry>(300, makeEntry(u"A"_s, {}, {})));

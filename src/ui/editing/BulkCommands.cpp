@@ -164,6 +164,7 @@ void BulkCommands::renumber()
     Ui::RenumberDialog ui;
     ui.setupUi(dialog);
     setUpDialog(dialog, ui.buttons, tr("Renumber"));
+    ui.firstOrder->selectAll();
     connect(ui.buttons, &QDialogButtonBox::accepted, this, [this, dialog, ui, ids = selected()] {
         m_workspace.write(
             ids.size(), this,
