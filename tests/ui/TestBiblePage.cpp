@@ -121,6 +121,24 @@ private slots:
         QCOMPARE(studio.at("/law/toll/wheels").childrenKey, u"articles"_s);
     }
 
+    void closingAnAspectAsksOnlyIfItWasEdited()
+    {
+        BibleStudio studio;
+        studio.trigger("page.bible");
+        studio.prompts.agrees = false;
+        studio.click("firstAspectButton");
+        studio.dialog<AspectDialog>()->reject();
+        QCOMPARE(studio.prompts.questions.size(), 0);
+
+        studio.reactivate();
+        studio.click("firstAspectButton");
+        BibleStudio::enter(studio.dialog<AspectDialog>());
+        studio.typeInto("aspectDescription", u"Rules."_s);
+        studio.dialog<AspectDialog>()->reject();
+        QCOMPARE(studio.prompts.questions.size(), 1);
+        QVERIFY(studio.dialog<AspectDialog>()->isVisible());
+    }
+
     void linksBreadcrumbsAndHistoryLeadAround()
     {
         BibleStudio studio;

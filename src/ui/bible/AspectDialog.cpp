@@ -93,6 +93,7 @@ AspectDialog::AspectDialog(Workspace &workspace, ResourceId row, ResourceAspect 
     for (const QString &secret : std::as_const(secrets))
         addField({secret, fieldType(ValueKind::Text)}, true);
     m_ui->metadataForm->setProperties(m_aspect.metadata, {}, {u"structure"_s});
+    m_untouched = edited().value_or(m_aspect);
 
     connect(m_ui->addFieldButton, &QToolButton::clicked, this, [this] { addField({}, false)->setFocus(); });
     connect(m_ui->metadataForm, &PropertyForm::refused, this, &AspectDialog::showFault);
@@ -153,15 +154,14 @@ Result<ResourceAspect> AspectDialog::edited() const
     aspect.metadata.remove(property::secrets);
     if (!secrets.isEmpty())
         aspect.metadata.insert(property::secrets, secrets);
-    LW_CHECK(aspect.check());
     return aspect;
 }
 
 void AspectDialog::save()
 {
     const Result<ResourceAspect> aspect = edited();
-    if (!aspect) {
-        showFault(aspect.error());
+    if (const Result<> sound = aspect.and_then(&ResourceAspect::check); !sound) {
+        showFault(sound.error());
         return;
     }
     QMap<QString, QString> renamed;
@@ -187,6 +187,14 @@ void AspectDialog::save()
             emit saved(*row);
             accept();
         });
+}
+
+void AspectDialog::reject()
+{
+    if (edited() == m_untouched
+        || m_workspace.prompts.confirm(this, tr("What you wrote here is not saved, and will be lost."),
+                                       tr("Discard It")))
+        QDialog::reject();
 }
 
 void AspectDialog::showFault(const Error &error)

@@ -20,6 +20,8 @@ public:
     AspectDialog(Workspace &workspace, ResourceId row, ResourceAspect aspect, QWidget *parent);
     ~AspectDialog() override;
 
+    void reject() override;
+
 signals:
     void saved(lorewright::ResourceId row);
 
@@ -35,6 +37,7 @@ private:
     Workspace &m_workspace;
     ResourceId m_row;
     ResourceAspect m_aspect;
+    ResourceAspect m_untouched; ///< What the form gives before any edit.
     QList<FieldRow *> m_fields;
 };
 
