@@ -286,6 +286,14 @@
         <source>A field cannot be named “%1”, which stands for something else.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What you wrote here is not saved, and will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::AspectEditing</name>
@@ -1122,10 +1130,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>B&amp;ack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Go to the resource that was open before</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1263,6 +1267,10 @@
     </message>
     <message>
         <source>Delete what is selected, with all inside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3924,10 +3932,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go to the Test &amp;Bench</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Type a message and see what it activates</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3949,10 +3953,6 @@ but is kept</source>
     </message>
     <message>
         <source>Scan exactly as SillyTavern 1.19 does</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Classic Rules</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4057,10 +4057,6 @@ but is kept</source>
     </message>
     <message>
         <source>S&amp;ort Entries</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>T&amp;heme</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4176,10 +4172,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Decide on Di&amp;fferences…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>See both sides of what waits between this book and its file</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4189,10 +4181,6 @@ but is kept</source>
     </message>
     <message>
         <source>Stop keeping this book and its file in step</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Load a C&amp;hat…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4372,10 +4360,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the &amp;Replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Run the whole chat through the books, turn by turn</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4393,10 +4377,6 @@ but is kept</source>
     </message>
     <message>
         <source>See whether this book’s tests pass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>S&amp;ave the Bench as a Test…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4593,6 +4573,34 @@ but is kept</source>
     </message>
     <message>
         <source>Copy the Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide on Differences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to t&amp;he Test Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loa&amp;d a Chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sho&amp;w the Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Bench as a Test…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic R&amp;ules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The&amp;me</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13207,10 +13215,6 @@ It lacks: %2</source>
 <context>
     <name>lorewright::RuleActions</name>
     <message>
-        <source>&amp;Search the Rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Find a rule by its name, or ask a question</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13308,6 +13312,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Go back to the quick reference. Your own rules stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searc&amp;h the Rules</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

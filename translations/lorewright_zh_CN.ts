@@ -285,6 +285,14 @@
         <source>A field cannot be named “%1”, which stands for something else.</source>
         <translation>字段不能命名为“%1”，该名称另有用途。</translation>
     </message>
+    <message>
+        <source>What you wrote here is not saved, and will be lost.</source>
+        <translation>你在此处写的内容尚未保存，将会丢失。</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::AspectEditing</name>
@@ -1110,8 +1118,8 @@
         <translation>将键盘焦点移到资源</translation>
     </message>
     <message>
-        <source>B&amp;ack</source>
-        <translation>后退(&amp;A)</translation>
+        <source>Bac&amp;k</source>
+        <translation>后退(&amp;K)</translation>
     </message>
     <message>
         <source>Go to the resource that was open before</source>
@@ -2479,7 +2487,7 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>&amp;Scenario</source>
-        <translation>情景(&amp;S)</translation>
+        <translation>场景(&amp;S)</translation>
     </message>
     <message>
         <source>Greetings</source>
@@ -3958,8 +3966,8 @@ but is kept</source>
         <translation>关联文件中的更改须经你接受才生效</translation>
     </message>
     <message>
-        <source>Decide on Di&amp;fferences…</source>
-        <translation>处理差异(&amp;F)…</translation>
+        <source>Decide on Differences…</source>
+        <translation>处理差异…</translation>
     </message>
     <message>
         <source>See both sides of what waits between this book and its file</source>
@@ -4078,8 +4086,8 @@ but is kept</source>
         <translation>将键盘焦点移到条目</translation>
     </message>
     <message>
-        <source>Go to the Test &amp;Bench</source>
-        <translation>转到测试台(&amp;B)</translation>
+        <source>Go to t&amp;he Test Bench</source>
+        <translation>转到测试台(&amp;H)</translation>
     </message>
     <message>
         <source>Type a message and see what it activates</source>
@@ -4090,8 +4098,8 @@ but is kept</source>
         <translation>复制模型将收到的设定</translation>
     </message>
     <message>
-        <source>Load a C&amp;hat…</source>
-        <translation>加载聊天(&amp;H)…</translation>
+        <source>Loa&amp;d a Chat…</source>
+        <translation>加载聊天(&amp;D)…</translation>
     </message>
     <message>
         <source>Put one of SillyTavern’s chat logs into the test bench</source>
@@ -4290,8 +4298,8 @@ but is kept</source>
         <translation>列出并修复此世界书的问题</translation>
     </message>
     <message>
-        <source>Show the &amp;Replay</source>
-        <translation>显示回放(&amp;R)</translation>
+        <source>Sho&amp;w the Replay</source>
+        <translation>显示回放(&amp;W)</translation>
     </message>
     <message>
         <source>Run the whole chat through the books, turn by turn</source>
@@ -4322,8 +4330,8 @@ but is kept</source>
         <translation>设置测试台扫描时使用的变量、故事阶段和时间</translation>
     </message>
     <message>
-        <source>S&amp;ave the Bench as a Test…</source>
-        <translation>将测试台保存为测试(&amp;A)…</translation>
+        <source>Save the Bench as a Test…</source>
+        <translation>将测试台保存为测试…</translation>
     </message>
     <message>
         <source>Keep this chat, with what it must and must not activate</source>
@@ -4402,8 +4410,8 @@ but is kept</source>
         <translation>完全按 SillyTavern 1.19 的方式扫描</translation>
     </message>
     <message>
-        <source>&amp;Classic Rules</source>
-        <translation>经典规则(&amp;C)</translation>
+        <source>Classic R&amp;ules</source>
+        <translation>经典规则(&amp;U)</translation>
     </message>
     <message>
         <source>Scan by keys alone, with each book’s own settings</source>
@@ -4542,8 +4550,8 @@ but is kept</source>
         <translation>条目排序(&amp;O)</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>主题(&amp;H)</translation>
+        <source>The&amp;me</source>
+        <translation>主题(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -13047,8 +13055,8 @@ It lacks: %2</source>
 <context>
     <name>lorewright::RuleActions</name>
     <message>
-        <source>&amp;Search the Rules</source>
-        <translation>搜索规则(&amp;S)</translation>
+        <source>Searc&amp;h the Rules</source>
+        <translation>搜索规则(&amp;H)</translation>
     </message>
     <message>
         <source>Find a rule by its name, or ask a question</source>

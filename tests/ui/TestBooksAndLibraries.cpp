@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -192,6 +193,28 @@ private slots:
         QVERIFY(isDark());
         studio.trigger("theme.light");
         QVERIFY(!isDark());
+    }
+
+    void noMenuUsesALetterTwice()
+    {
+        const Studio studio(lettered(1));
+        const auto *bar = studio.find<QMenuBar>();
+        QList<const QWidget *> menus = {bar};
+        for (const QMenu *menu : bar->findChildren<QMenu *>())
+            menus.append(menu);
+        for (const char *page : {"page.books", "page.bible", "page.rules", "page.chat", "page.assistant"}) {
+            studio.trigger(page);
+            for (const QWidget *menu : std::as_const(menus)) {
+                QSet<QKeySequence> taken;
+                for (const QAction *action : menu->actions()) {
+                    const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                    if (!action->isVisible() || letter.isEmpty())
+                        continue;
+                    QVERIFY2(!taken.contains(letter), qUtf8Printable(action->text()));
+                    taken.insert(letter);
+                }
+            }
+        }
     }
 
     void noTwoCommandsShareAShortcutAndAllAreInAMenu()

@@ -45,7 +45,7 @@ void declareBibleCommands(ActionRegistry &actions)
               Text::tr("Move the keyboard focus to the resources"),
               {ctrl | Qt::Key_L}},
              {"bible.back",
-              Text::tr("B&ack"),
+              Text::tr("Bac&k"),
               Text::tr("Go to the resource that was open before"),
               {alt | Qt::Key_Left},
               "back"},

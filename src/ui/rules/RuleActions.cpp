@@ -19,7 +19,7 @@ void declareRuleCommands(ActionRegistry &actions)
     constexpr auto ctrl = Qt::ControlModifier;
     constexpr auto shift = Qt::ShiftModifier;
     actions.add({"rules.search",
-                 Text::tr("&Search the Rules"),
+                 Text::tr("Searc&h the Rules"),
                  Text::tr("Find a rule by its name, or ask a question"),
                  {QKeySequence::Find},
                  "search"});

@@ -168,7 +168,7 @@ void declareLinkCommands(ActionRegistry &actions)
         .add({"link.review", Text::tr("Re&view the File’s Changes First"),
               Text::tr("Let changes from the linked file wait until you accept them")})
         ->setCheckable(true);
-    actions.add({"link.settle", Text::tr("Decide on Di&fferences…"),
+    actions.add({"link.settle", Text::tr("Decide on Differences…"),
                  Text::tr("See both sides of what waits between this book and its file")});
     actions.add({"link.recreate", Text::tr("&Write the File Anew"),
                  Text::tr("Replace a missing or damaged linked file; a damaged one is kept beside it")});
@@ -236,7 +236,7 @@ void declareEntryCommands(ActionRegistry &actions)
                  Text::tr("Move the keyboard focus to the entries"),
                  {ctrl | Qt::Key_L}});
     actions.add({"bench.focus",
-                 Text::tr("Go to the Test &Bench"),
+                 Text::tr("Go to t&he Test Bench"),
                  Text::tr("Type a message and see what it activates"),
                  {ctrl | Qt::Key_T}});
     actions.add({"bench.copy",
@@ -244,7 +244,7 @@ void declareEntryCommands(ActionRegistry &actions)
                  Text::tr("Copy the lore that the model would get"),
                  {ctrl | shift | Qt::Key_C},
                  "copy"});
-    actions.add({"bench.loadChat", Text::tr("Load a C&hat…"),
+    actions.add({"bench.loadChat", Text::tr("Loa&d a Chat…"),
                  Text::tr("Put one of SillyTavern’s chat logs into the test bench")});
     actions.add({"bench.saveChat", Text::tr("Sa&ve the Chat…"),
                  Text::tr("Write the test bench’s messages as a SillyTavern chat log")});
@@ -327,7 +327,7 @@ void declareWorkbenchCommands(ActionRegistry &actions)
                  Text::tr("List what is wrong with this book, and fix it"),
                  {ctrl | shift | Qt::Key_P}});
     actions.add({"bench.replay",
-                 Text::tr("Show the &Replay"),
+                 Text::tr("Sho&w the Replay"),
                  Text::tr("Run the whole chat through the books, turn by turn"),
                  {ctrl | shift | Qt::Key_R}});
     actions.add({"bench.links",
@@ -340,7 +340,7 @@ void declareWorkbenchCommands(ActionRegistry &actions)
                  {ctrl | shift | Qt::Key_T}});
     actions.add({"bench.story", Text::tr("Set the Stor&y…"),
                  Text::tr("Set the variables, the stage and the time that the test bench scans with")});
-    actions.add({"bench.saveTest", Text::tr("S&ave the Bench as a Test…"),
+    actions.add({"bench.saveTest", Text::tr("Save the Bench as a Test…"),
                  Text::tr("Keep this chat, with what it must and must not activate")});
     actions
         .add({"bench.expand",
@@ -396,7 +396,7 @@ void declareCommands(ActionRegistry &actions)
     declareAssistantCommands(actions);
     declareChoices(actions, {{"profile.sillytavern", Text::tr("&SillyTavern Rules"),
                               Text::tr("Scan exactly as SillyTavern 1.19 does")},
-                             {"profile.classic", Text::tr("&Classic Rules"),
+                             {"profile.classic", Text::tr("Classic R&ules"),
                               Text::tr("Scan by keys alone, with each book’s own settings")}});
     declareChoices(
         actions,

@@ -130,7 +130,7 @@ QMenu *buildMenus(QMenuBar *bar, const ActionRegistry &actions)
     actions.fill(view->addMenu(Text::tr("Text Si&ze")), {"zoom.in", "zoom.out", "zoom.reset"});
     actions.fill(view->addMenu(Text::tr("S&ort Entries")),
                  {"sort.order", "sort.title", "sort.keys", "sort.tokens", "sort.enabled", "sort.uid"});
-    actions.fill(view->addMenu(Text::tr("T&heme")), {"theme.system", "theme.light", "theme.dark"});
+    actions.fill(view->addMenu(Text::tr("The&me")), {"theme.system", "theme.light", "theme.dark"});
     actions.fill(bar->addMenu(Text::tr("&Help")), {"help.sample", "help.shortcuts", nullptr, "help.about"});
     return recent;
 }
