@@ -2,6 +2,7 @@
 #include "ui/books/EntryDelegate.h"
 
 #include <QAbstractItemModelTester>
+#include <QDialog>
 #include <QLabel>
 #include <QMimeData>
 
