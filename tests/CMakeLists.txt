@@ -17,6 +17,7 @@ target_link_libraries(lorewright_handovers PRIVATE Qt6::Core)
 if(LOREWRIGHT_SANITIZE_THREADS)
     target_link_libraries(lorewright_core INTERFACE lorewright_handovers)
     target_link_options(lorewright_core INTERFACE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei
+        LINKER:--wrap=_ZN7QThread5startENS_8PriorityE LINKER:--wrap=_ZN7QThread4waitE14QDeadlineTimer
         LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 endif()
 

@@ -3,6 +3,7 @@
 
 #include <QCoreApplication>
 #include <QRunnable>
+#include <QThread>
 #include <QThreadPool>
 
 // The runtime and the linker choose these names.
@@ -15,6 +16,8 @@ void __tsan_release(void *address);
 bool __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
     QObject *, QtPrivate::QSlotObjectBase *, Qt::ConnectionType, void *);
 void __real__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *, QRunnable *, int);
+void __real__ZN7QThread5startENS_8PriorityE(QThread *, QThread::Priority);
+bool __real__ZN7QThread4waitE14QDeadlineTimer(QThread *, QDeadlineTimer);
 
 bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
     QObject *receiver, QtPrivate::QSlotObjectBase *call, Qt::ConnectionType type, void *result)
@@ -49,6 +52,20 @@ void __wrap__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *pool, QRunnable *wo
     handedOver->work = work;
     __tsan_release(handedOver);
     __real__ZN11QThreadPool5startEP9QRunnablei(pool, handedOver, priority);
+}
+
+void __wrap__ZN7QThread5startENS_8PriorityE(QThread *thread, QThread::Priority priority)
+{
+    QObject::connect(thread, &QThread::finished, [thread] { __tsan_release(thread); });
+    __real__ZN7QThread5startENS_8PriorityE(thread, priority);
+}
+
+bool __wrap__ZN7QThread4waitE14QDeadlineTimer(QThread *thread, QDeadlineTimer deadline)
+{
+    const bool hasEnded = __real__ZN7QThread4waitE14QDeadlineTimer(thread, deadline);
+    if (hasEnded)
+        __tsan_acquire(thread);
+    return hasEnded;
 }
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
