@@ -1,7 +1,6 @@
 // The system's Qt is not built for ThreadSanitizer, which would therefore take every job for a race.
 // The linker routes our calls through these functions, which show it where Qt hands work to another thread.
 
-#include <QCoreApplication>
 #include <QRunnable>
 #include <QThread>
 #include <QThreadPool>
@@ -22,16 +21,35 @@ bool __real__ZN7QThread4waitE14QDeadlineTimer(QThread *, QDeadlineTimer);
 bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
     QObject *receiver, QtPrivate::QSlotObjectBase *call, Qt::ConnectionType type, void *result)
 {
-    // Qt calls this before it delivers any event.
-    [[maybe_unused]] static const bool isListening =
-        QInternal::registerCallback(QInternal::EventNotifyCallback, [](void **data) {
-            if (static_cast<QEvent *>(data[1])->type() == QEvent::MetaCall)
-                __tsan_acquire(data[0]);
-            return false;
-        });
-    __tsan_release(receiver);
+    // Either thread may be the last to let go of the call, and so the one to destroy it.
+    class Handover final : public QtPrivate::QSlotObjectBase
+    {
+    public:
+        explicit Handover(QSlotObjectBase *call)
+            : QSlotObjectBase(&perform)
+            , m_call(call)
+        {}
+
+    private:
+        static void perform(int operation, QSlotObjectBase *base, QObject *target, void **arguments, bool *)
+        {
+            auto *self = static_cast<Handover *>(base);
+            __tsan_acquire(self);
+            if (operation == Call) {
+                self->m_call->call(target, arguments);
+                __tsan_release(self);
+            } else if (operation == Destroy) {
+                self->m_call->destroyIfLastRef();
+                delete self;
+            }
+        }
+
+        QSlotObjectBase *m_call;
+    };
+    auto *handedOver = new Handover(call);
+    __tsan_release(handedOver);
     return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
-        receiver, call, type, result);
+        receiver, handedOver, type, result);
 }
 
 void __wrap__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *pool, QRunnable *work, int priority)
