@@ -22,10 +22,17 @@ constexpr const char *summaryColumns =
 constexpr const char *whereLive =
     " JOIN books b ON b.id = e.book_id WHERE e.state = 'live' AND b.state = 'live' ";
 
-// The unary plus keeps SQLite from walking the whole book's index to find a few ids.
-constexpr const char *wholeBook = "AND e.book_id = ? ORDER BY e.place";
-constexpr const char *partOfBook =
-    "AND +e.book_id = ? AND e.id IN (SELECT value FROM json_each(?)) ORDER BY e.place";
+std::string wholeBook()
+{
+    return std::string(whereLive) + "AND e.book_id = ? ORDER BY e.place";
+}
+
+/// Without the hint, SQLite would walk the whole book's index to find a few ids.
+std::string partOfBook()
+{
+    return std::string(" NOT INDEXED") + whereLive
+           + "AND e.book_id = ? AND e.id IN (SELECT value FROM json_each(?)) ORDER BY e.place";
+}
 
 /// Stored as nothing, so that the library does not depend on the language of whoever wrote it.
 QString nameOfEmptyEntry()
@@ -159,17 +166,17 @@ Result<QList<Entry>> EntryStore::list(BookId book, const EntryListing &listing) 
 Result<QList<Entry>> EntryStore::inFileOrder(BookId book, const std::optional<QList<EntryId>> &only) const
 {
     if (only)
-        return select(std::string(whereLive) + partOfBook, {book, SqlValue::list(*only)}).map(entriesOf);
-    return select(std::string(whereLive) + wholeBook, {book}).map(entriesOf);
+        return select(partOfBook(), {book, SqlValue::list(*only)}).map(entriesOf);
+    return select(wholeBook(), {book}).map(entriesOf);
 }
 
 Result<QList<EntrySummary>> EntryStore::summaries(BookId book,
                                                   const std::optional<QList<EntryId>> &only) const
 {
-    const std::string query = std::string("SELECT ") + summaryColumns + " FROM entries e" + whereLive;
+    const std::string query = std::string("SELECT ") + summaryColumns + " FROM entries e";
     if (only)
-        return m_database.rows(query + partOfBook, {book, SqlValue::list(*only)}, readSummary);
-    return m_database.rows(query + wholeBook, {book}, readSummary);
+        return m_database.rows(query + partOfBook(), {book, SqlValue::list(*only)}, readSummary);
+    return m_database.rows(query + wholeBook(), {book}, readSummary);
 }
 
 Result<QList<EntryHit>> EntryStore::search(const EntrySearch &search) const
