@@ -186,6 +186,14 @@ Result<PublishTally> ResourceEditing::move(const QList<ResourceId> &rows, Resour
     });
 }
 
+Result<PublishTally> ResourceEditing::movePast(ResourceId row, ResourceSpot::Side side)
+{
+    LW_TRY(const DirectiveElement element, m_resources.get(row));
+    LW_TRY(const ResourceId neighbour,
+           side == ResourceSpot::Side::After ? m_resources.nextOf(element) : m_resources.previousOf(element));
+    return neighbour.isValid() ? move({row}, {element.parent, neighbour, side}) : PublishTally();
+}
+
 Result<PublishTally> ResourceEditing::remove(const QList<ResourceId> &rows)
 {
     return m_library.change(tr("Delete %1").arg(describe(rows)), [&](Change &change) -> Result<PublishTally> {

@@ -43,6 +43,8 @@ public:
     Result<> changeId(ResourceId row, const QString &id);
     /// One whose id is taken there gets a number.
     Result<PublishTally> move(const QList<ResourceId> &rows, ResourceSpot spot);
+    /// One place up or down its list. At the end of the list nothing happens.
+    Result<PublishTally> movePast(ResourceId row, ResourceSpot::Side side);
     /// Resources or whole aspects.
     Result<PublishTally> remove(const QList<ResourceId> &rows);
 

@@ -110,6 +110,35 @@ Result<qsizetype> ResourceStore::indexOf(const DirectiveElement &element) const
         {element.parent, SqlValue::exactText(element.childrenKey), element.place, element.row});
 }
 
+Result<ResourceId> ResourceStore::firstBeyond(const DirectiveElement &element,
+                                              const char *comparisonAndOrder) const
+{
+    return m_database
+        .integer(std::string("SELECT id FROM resources WHERE state = 'live' AND parent_id = ? AND "
+                             "children_key = ? AND (place, id) ")
+                     + comparisonAndOrder + " LIMIT 1",
+                 {element.parent, SqlValue::exactText(element.childrenKey), element.place, element.row})
+        .map([](qint64 id) { return ResourceId(id); });
+}
+
+Result<ResourceId> ResourceStore::nextOf(const DirectiveElement &element) const
+{
+    return firstBeyond(element, "> (?, ?) ORDER BY place, id");
+}
+
+Result<ResourceId> ResourceStore::previousOf(const DirectiveElement &element) const
+{
+    return firstBeyond(element, "< (?, ?) ORDER BY place DESC, id DESC");
+}
+
+Result<bool> ResourceStore::hasMoreChildrenThan(ResourceId parent, qint64 count) const
+{
+    return m_database
+        .integer("SELECT id FROM resources WHERE state = 'live' AND parent_id = ? LIMIT 1 OFFSET ?",
+                 {parent, count})
+        .map([](qint64 id) { return id != 0; });
+}
+
 Result<QList<ResourceStub>> ResourceStore::stubs(ResourceId parent, const QString &key) const
 {
     // The limit keeps SQLite from dropping the order of a subquery.
@@ -118,12 +147,18 @@ Result<QList<ResourceStub>> ResourceStore::stubs(ResourceId parent, const QStrin
                                                  {parent, SqlValue::exactText(key)}));
     if (ids.isEmpty())
         return {};
-    // One walk along the index takes a fraction of the time of a search for each.
+    // One walk along the index is quicker than a search for each of many, but passes all their children.
+    constexpr qsizetype mostSearches = 1000;
     const auto [lowest, highest] = std::ranges::minmax(ids);
-    LW_TRY(const QList<qint64> parentIds, readIntegers(m_database,
-                                                       "SELECT DISTINCT parent_id FROM resources WHERE "
-                                                       "state = 'live' AND parent_id BETWEEN ? AND ?",
-                                                       {lowest, highest}));
+    LW_TRY(const QList<qint64> parentIds,
+           ids.size() > mostSearches
+               ? readIntegers(m_database,
+                              "SELECT DISTINCT parent_id FROM resources WHERE state = 'live' AND parent_id "
+                              "BETWEEN ? AND ?",
+                              {lowest, highest})
+               : readIntegers(m_database, R"(SELECT id FROM resources p WHERE state = 'live' AND parent_id = ?
+                   AND EXISTS (SELECT 1 FROM resources WHERE state = 'live' AND parent_id = p.id))",
+                              {parent}));
     const QSet<qint64> parents(parentIds.begin(), parentIds.end());
     QList<ResourceStub> all;
     all.reserve(ids.size());

@@ -57,6 +57,11 @@ public:
     /// Without a row if there is no such resource.
     Result<ResourceLabel> label(const ResourceUri &uri) const;
     Result<QList<ResourceStub>> stubs(ResourceId parent, const QString &key) const;
+    /// The next in its list, or the one before. Invalid at the end.
+    Result<ResourceId> nextOf(const DirectiveElement &element) const;
+    Result<ResourceId> previousOf(const DirectiveElement &element) const;
+    /// In all its lists together. It counts no further than that.
+    Result<bool> hasMoreChildrenThan(ResourceId parent, qint64 count) const;
     /// How many resources are inside it, at any depth.
     Result<qint64> countInside(const ResourceUri &uri) const;
     /// How many rows renaming or deleting it has to write.
@@ -89,6 +94,7 @@ public:
 private:
     Result<QList<DirectiveElement>> select(const std::string &condition, SqlValues values) const;
     Result<QList<IncomingRelation>> selectRelations(const std::string &rest, SqlValues values) const;
+    Result<ResourceId> firstBeyond(const DirectiveElement &element, const char *comparisonAndOrder) const;
     Result<> reindex(const StoredResource &before, const StoredResource &after);
 
     Database &m_database;

@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QStandardPaths>
 
 namespace lorewright::test {
@@ -56,11 +57,11 @@ void measure(int count)
                 uri("/character").child(u"person_%1"_s.arg(choose.below(count)))));
     });
     const auto painted = [&](const char *what, const std::function<void()> &work) {
-        QTest::qWait(1000);
-        reportOnce(what, [&] {
-            work();
+        waitUntilIdle();
+        reportInWindow(what, work, [&] {
             QCoreApplication::processEvents();
             studio.window->repaint();
+            return true;
         });
     };
     painted("Open the page", [&] { studio.trigger("page.bible"); });
@@ -70,7 +71,15 @@ void measure(int count)
     reportInWindow(
         "Type until saved", [&] { studio.typeInto("property.description", u"Edited."_s); },
         [&] { return studio.find<QLabel>("saveStatus")->text().startsWith(u'✓'); });
-    painted("Move it up", [&] { studio.trigger("resource.up"); });
+    const auto rearranged = [&](const char *what, const char *action) {
+        const QSignalSpy reloads(&studio.model(), &ResourceTreeModel::reloaded);
+        reportInWindow(what, [&] { studio.trigger(action); }, [&] { return !reloads.isEmpty(); });
+    };
+    rearranged("Move it up", "resource.up");
+    rearranged("Duplicate it", "resource.duplicate");
+    rearranged("Delete the copy", "resource.delete");
+    rearranged("Add a resource", "resource.new");
+    rearranged("Undo that", "edit.undo");
     studio.trigger("page.books");
     studio.restart();
     painted("Open the page, unfolded", [&] { studio.trigger("page.bible"); });

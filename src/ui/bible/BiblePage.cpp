@@ -57,11 +57,7 @@ BiblePage::BiblePage(Workspace &workspace)
     connect(&m_commands, &ResourceCommands::resourceStarted, &m_pane, &ResourcePane::focusName);
     connect(m_ui->relationGraph, &GraphView::chosen, this,
             [this](qint64 id) { showResource(ResourceId(id)); });
-    connect(workspace.session.get(), &LibrarySession::changed, this, [this](const ChangeSet &changes) {
-        if (changes.everything || changes.resourcesRearranged)
-            m_count.reset();
-        refresh();
-    });
+    connect(workspace.session.get(), &LibrarySession::changed, this, &BiblePage::refresh);
 }
 
 BiblePage::~BiblePage() = default;
@@ -86,7 +82,7 @@ void BiblePage::start()
         for (const QString &row : preferences.value(unfoldedKey).toStringList())
             unfolded.append(ResourceId(row.toLongLong()));
         candidates.append(ResourceId(preferences.value(lastResourceKey).toLongLong()));
-    } else if (m_workspace.shown(m_workspace.library().resources().countInside({})) <= fewEnoughToUnfold) {
+    } else if (model.resourceCount() <= fewEnoughToUnfold) {
         for (int row = 0; row < model.rowCount(); ++row)
             unfolded.append(model.rowAt(model.index(row, 0)));
     }
@@ -186,13 +182,12 @@ void BiblePage::refresh()
                                           : QList<GraphView::Node>());
     m_ui->graphSlot->setVisible(m_ui->relationGraph->nodes().size() > 1);
     m_connections.refresh();
-    if (!m_count)
-        m_count = m_workspace.shown(resources.countInside({}));
     constexpr qsizetype longestUri = 70;
     const QString uri = element ? element->uri.text() : QString();
-    emit statusChanged(isEmpty ? QString()
-                               : (uri.size() > longestUri ? u'…' + uri.right(longestUri) : uri) + u"      "_s
-                                     + tr("%Ln resource(s)", nullptr, int(*m_count)));
+    emit statusChanged(isEmpty
+                           ? QString()
+                           : (uri.size() > longestUri ? u'…' + uri.right(longestUri) : uri) + u"      "_s
+                                 + tr("%Ln resource(s)", nullptr, int(m_browser.model().resourceCount())));
 }
 
 } // namespace lorewright

@@ -53,7 +53,6 @@ private:
     QList<ResourceId> m_back;
     QList<ResourceId> m_forward;
     bool m_travelling = false;
-    std::optional<qint64> m_count;
 };
 
 } // namespace lorewright

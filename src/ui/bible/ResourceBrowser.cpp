@@ -157,7 +157,7 @@ void ResourceBrowser::remember()
 
 void ResourceBrowser::restore()
 {
-    QTreeView *tree = m_ui->resourceTree;
+    ResourceTreeView *tree = m_ui->resourceTree;
     if (m_model.isFiltered()) {
         const std::function<void(const QModelIndex &)> unfoldAll = [&](const QModelIndex &parent) {
             m_model.fetchMore(parent);
@@ -176,8 +176,7 @@ void ResourceBrowser::restore()
         setCurrent({});
     m_resetting = false;
     if (isVisible()) {
-        tree->doItemsLayout();
-        tree->verticalScrollBar()->setValue(m_scrolled);
+        tree->scrollBackTo(m_scrolled);
         if (isSelected && m_ui->resourceFilter->hasFocus())
             tree->scrollTo(tree->currentIndex());
     }

@@ -23,8 +23,8 @@ ResourceCommands::ResourceCommands(Workspace &workspace, ResourceBrowser &browse
     actions.handle("resource.newInside", this, [this] { create(true); });
     actions.handle("resource.duplicate", this, &ResourceCommands::duplicate);
     actions.handle("resource.changeId", this, &ResourceCommands::changeId);
-    actions.handle("resource.up", this, [this] { step(-1); });
-    actions.handle("resource.down", this, [this] { step(+1); });
+    actions.handle("resource.up", this, [this] { step(ResourceSpot::Side::Before); });
+    actions.handle("resource.down", this, [this] { step(ResourceSpot::Side::After); });
     actions.handle("resource.delete", this, &ResourceCommands::remove);
     actions.handle("resource.copyUri", this, [this] {
         QGuiApplication::clipboard()->setText(current().uri.text());
@@ -82,6 +82,14 @@ qsizetype ResourceCommands::weightOf(const QList<ResourceId> &rows) const
     return weight;
 }
 
+/// Operations name a place by its number, so placing a resource counts along the list several times.
+qsizetype ResourceCommands::weightOfPlacing(ResourceId parent) const
+{
+    constexpr qsizetype longList = 10'000;
+    return m_workspace.library().resources().hasMoreChildrenThan(parent, longList).value_or(false) ? longList
+                                                                                                   : 1;
+}
+
 void ResourceCommands::create(bool inside)
 {
     const DirectiveElement beside = current();
@@ -89,7 +97,8 @@ void ResourceCommands::create(bool inside)
         inside || beside.uri.isAspect() ? ResourceSpot{beside.row} : ResourceSpot{beside.parent, beside.row};
     emit aboutToCreate();
     m_workspace.write(
-        1, this, [spot](Library &library) { return ResourceEditing(library).create(spot); },
+        weightOfPlacing(spot.parent), this,
+        [spot](Library &library) { return ResourceEditing(library).create(spot); },
         [this](ResourceId row) {
             m_browser.select({row});
             emit resourceStarted();
@@ -100,7 +109,8 @@ void ResourceCommands::duplicate()
 {
     const QList<ResourceId> rows = m_browser.selected();
     m_workspace.write(
-        weightOf(rows), this, [rows](Library &library) { return ResourceEditing(library).duplicate(rows); },
+        weightOf(rows) + weightOfPlacing(current().parent), this,
+        [rows](Library &library) { return ResourceEditing(library).duplicate(rows); },
         [this](const QList<ResourceId> &copies) { m_browser.select(copies); });
 }
 
@@ -160,7 +170,7 @@ void ResourceCommands::move(const QList<ResourceId> &rows, const ResourceSpot &s
     if (aspectOf(rows.value(0)) != aspectOf(spot.parent))
         sentences += tr("Moved to the aspect “%1”.").arg(captionOf(aspectOf(spot.parent).id()));
     m_workspace.write(
-        weightOf(rows), this,
+        weightOf(rows) + weightOfPlacing(current().parent) + weightOfPlacing(spot.parent), this,
         [rows, spot](Library &library) { return ResourceEditing(library).move(rows, spot); },
         [this, rows, sentences](const PublishTally &entries) {
             m_browser.select(rows);
@@ -169,16 +179,20 @@ void ResourceCommands::move(const QList<ResourceId> &rows, const ResourceSpot &s
         });
 }
 
-void ResourceCommands::step(int by)
+void ResourceCommands::step(ResourceSpot::Side side)
 {
-    const ResourceStore &resources = m_workspace.library().resources();
-    const DirectiveElement element = current();
-    const qsizetype index = m_workspace.shown(resources.indexOf(element)) + by;
-    if (const auto neighbours = m_workspace.shown(
-            resources.children(element.parent, element.childrenKey, index, index < 0 ? 0 : 1));
-        !neighbours.isEmpty())
-        move({element.row}, {element.parent, neighbours.first().row,
-                             by < 0 ? ResourceSpot::Side::Before : ResourceSpot::Side::After});
+    // The write finds the neighbour, since an earlier step may still be under way.
+    m_workspace.write(
+        weightOfPlacing(current().parent), this,
+        [row = current().row, side](Library &library) {
+            return ResourceEditing(library).movePast(row, side);
+        },
+        [this, row = current().row](const PublishTally &entries) {
+            if (m_browser.current() == row)
+                m_browser.select({row});
+            if (const QStringList sentences = Publishing::describe(entries); !sentences.isEmpty())
+                m_workspace.offerUndo(sentences.join(u' '));
+        });
 }
 
 void ResourceCommands::remove()
@@ -194,7 +208,8 @@ void ResourceCommands::remove()
     if (rows.size() > 1)
         sentence = tr("Deleted %Ln resource(s).", nullptr, int(rows.size()));
     m_workspace.write(
-        weightOf(rows), this, [rows](Library &library) { return ResourceEditing(library).remove(rows); },
+        weightOf(rows) + weightOfPlacing(first.parent), this,
+        [rows](Library &library) { return ResourceEditing(library).remove(rows); },
         [this, sentence](const PublishTally &entries) {
             m_workspace.offerUndo((QStringList{sentence} + Publishing::describe(entries)).join(u' '));
         });

@@ -26,12 +26,13 @@ private:
         return m_workspace.resourceDraft.element().value_or(DirectiveElement());
     }
     qsizetype weightOf(const QList<ResourceId> &rows) const;
+    qsizetype weightOfPlacing(ResourceId parent) const;
     void updateActions();
     void create(bool inside);
     void duplicate();
     void changeId();
     void move(const QList<ResourceId> &rows, const ResourceSpot &spot);
-    void step(int by);
+    void step(ResourceSpot::Side side);
     void remove();
     void editAspect(ResourceId row, const ResourceAspect &aspect);
     void addStarters();

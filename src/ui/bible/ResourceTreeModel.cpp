@@ -53,6 +53,7 @@ void ResourceTreeModel::applyChanges(const ChangeSet &changes)
     const bool touchesAspect = std::ranges::any_of(
         aspects, [&](const ResourceStub &aspect) { return changes.resources.contains(aspect.row); });
     if (changes.everything || changes.resourcesRearranged || touchesAspect) {
+        m_counts.clear();
         if (m_words.isEmpty())
             reload();
         else
@@ -139,12 +140,28 @@ const ResourceTreeModel::Shown &ResourceTreeModel::shown(ResourceId row) const
     const ResourceAspect aspect = resources.aspectOf(element.uri).value_or(ResourceAspect());
     Shown &made = m_shown[row] = {element.displayName(), {}, element.uri};
     if (element.uri.isAspect()) {
-        made.note = QLocale().toString(resources.countInside(element.uri).value_or(0));
+        made.note = QLocale().toString(countIn(element.uri));
     } else {
         made.note = aspect.childrenKeys.size() > 1 ? element.childrenKey : QString();
         made.missingFields = aspect.missingFields(element.properties);
     }
     return made;
+}
+
+qint64 ResourceTreeModel::countIn(const ResourceUri &aspect) const
+{
+    if (!m_counts.contains(aspect))
+        m_counts.insert(aspect, m_workspace.library().resources().countInside(aspect).value_or(0));
+    return m_counts.value(aspect);
+}
+
+qint64 ResourceTreeModel::resourceCount() const
+{
+    qint64 count = 0;
+    for (const DirectiveElement &aspect :
+         m_workspace.shown(m_workspace.library().resources().children(ResourceStore::root, {})))
+        count += countIn(aspect.uri);
+    return count;
 }
 
 ResourceId ResourceTreeModel::rowAt(const QModelIndex &index) const

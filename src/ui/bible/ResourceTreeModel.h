@@ -21,6 +21,9 @@ public:
     /// Reads the lists on the way to it. Invalid if it is gone or filtered out.
     QModelIndex indexOf(ResourceId row);
 
+    /// In all aspects, whatever the filter.
+    qint64 resourceCount() const;
+
     /// Shows only what has these words, and what that is inside. It takes effect with a reset, a moment
     /// later.
     void setFilter(const QString &words);
@@ -81,12 +84,14 @@ private:
     const Branch *branchOf(const QModelIndex &index) const;
     Result<Branch> read(ResourceId row) const;
     const Shown &shown(ResourceId row) const;
+    qint64 countIn(const ResourceUri &aspect) const;
     void applyChanges(const ChangeSet &changes);
     void reload();
 
     Workspace &m_workspace;
     QHash<ResourceId, Branch> m_branches;
     mutable QHash<ResourceId, Shown> m_shown;
+    mutable QHash<ResourceUri, qint64> m_counts; ///< By aspect.
     bool m_changing = false; ///< A listener must not start an insertion inside another change.
     QString m_words;
     std::optional<Filtered> m_filtered;

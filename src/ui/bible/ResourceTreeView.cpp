@@ -5,6 +5,7 @@
 #include "ui/widgets/Icons.h"
 
 #include <QPainter>
+#include <QScrollBar>
 
 namespace lorewright {
 
@@ -23,6 +24,12 @@ ResourceTreeView::ResourceTreeView(QWidget *parent)
     setAutoExpandDelay(600);
     setContextMenuPolicy(Qt::CustomContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
+}
+
+void ResourceTreeView::scrollBackTo(int position)
+{
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(position);
 }
 
 void ResourceTreeView::drawBranches(QPainter *painter, const QRect &area, const QModelIndex &index) const

@@ -12,6 +12,9 @@ class ResourceTreeView : public QTreeView
 public:
     explicit ResourceTreeView(QWidget *parent = nullptr);
 
+    /// Sets the scroll bar, whose range may not have followed the rows yet.
+    void scrollBackTo(int position);
+
 protected:
     void drawBranches(QPainter *painter, const QRect &area, const QModelIndex &index) const override;
 };
