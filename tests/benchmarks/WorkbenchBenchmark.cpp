@@ -6,7 +6,9 @@
 #include "services/BookEditing.h"
 #include "services/Installation.h"
 #include "ui/Studio.h"
+#include "ui/books/ChatEditor.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,25 +27,33 @@ void measureWindow(const Book &book, const QString &chatPath)
     must(BookEditing(*studio.library.library).add(book, u"%1"_s, {}));
     reportInWindow("Open until checked", [] {}, [&] { return rows("problems") > 0; });
     studio.prompts.file = chatPath;
-    studio.trigger("bench.loadChat");
-    QTest::qWait(2000);
+    const auto atOnce = [](const char *what, const std::function<void()> &start) {
+        reportInWindow(what, start, [] { return true; });
+    };
+    reportInWindow(
+        "Load a chat", [&] { studio.trigger("bench.loadChat"); },
+        [&] { return studio.find<ChatEditor>()->chat().size() > 1; });
+    atOnce("Show earlier messages",
+           [&] { studio.find<ChatEditor>()->findChild<QAbstractButton *>(u"earlierMessages"_s)->click(); });
     reportInWindow(
         "Replay until shown", [&] { studio.trigger("bench.replay"); }, [&] { return rows("timeline") > 0; });
-    reportInWindow("Links", [&] { studio.trigger("bench.links"); }, [] { return true; });
-    reportInWindow(
-        "Unfold all problems",
-        [&] {
-            studio.trigger("bench.problems");
-            studio.find<QTreeView>("problems")->expandAll();
-        },
-        [] { return true; });
+    atOnce("Links", [&] { studio.trigger("bench.links"); });
+    atOnce("Unfold all problems", [&] {
+        studio.trigger("bench.problems");
+        studio.find<QTreeView>("problems")->expandAll();
+    });
     reportInWindow(
         "Edit a key until checked", [&] { studio.typeInto("keys", u"/(/,"_s); },
         [&] { return studio.find<QLabel>("problemCount")->text().startsWith(u'1'); });
-    reportInWindow("Select all", [&] { studio.list().selectAll(); }, [] { return true; });
+    atOnce("Select all", [&] { studio.list().selectAll(); });
     reportInWindow(
         "Set a field in all", [&] { studio.typeInto("all.depth", u"7\n"_s); },
         [&] { return studio.notices().contains(u"Done"); });
+    const auto sortBy = [&](const char *what, const char *action) {
+        reportInWindow(what, [&] { studio.trigger(action); }, [&] { return !studio.entries().isLoading(); });
+    };
+    sortBy("Sort them by title", "sort.title");
+    sortBy("Sort them back", "sort.order");
     reportInWindow(
         "Find in the book",
         [&] {
@@ -53,6 +63,8 @@ void measureWindow(const Book &book, const QString &chatPath)
         [&] { return rows("hits") > 0; });
     reportInWindow(
         "Statistics", [&] { studio.trigger("book.statistics"); }, [&] { return rows("usage") > 0; });
+    atOnce("Sort those by name",
+           [&] { studio.find<QTreeView>("usage")->sortByColumn(0, Qt::AscendingOrder); });
 }
 
 void measure(const QString &bookPath, const QString &chatPath)

@@ -1,6 +1,8 @@
-#include "ui/Studio.h"
+#include "services/ResourceEditing.h"
+#include "ui/BibleStudio.h"
 #include "ui/widgets/RowsView.h"
 
+#include <QAbstractItemModelTester>
 #include <QLineEdit>
 
 namespace lorewright::test {
@@ -110,10 +112,41 @@ private slots:
         QCOMPARE(keys(), 2);
     }
 
+    void anEntryThatJoinsItsEqualsTakesItsPlaceInTheFile()
+    {
+        QList<Entry> entries = lettered(3);
+        entries[0].disabled = entries[2].disabled = true;
+        const Studio studio(entries);
+        studio.trigger("sort.enabled");
+        QCOMPARE(studio.rows().join(u""), u"BAC"_s);
+        studio.select({u"B"_s});
+        studio.trigger("entry.toggle");
+        QCOMPARE(studio.rows().join(u""), u"ABC"_s);
+    }
+
+    void quickStepsInALongListOfResourcesAllCount()
+    {
+        BibleStudio studio({}, Studio::Models::Untested);
+        QList<Element> people(10'002);
+        for (int number = 0; Element & person : people)
+            person.id = u"p%1"_s.arg(number++);
+        must(ResourceEditing(*studio.library.library)
+                 .apply({AspectOperation{AspectOperation::Action::Add, starterAspects().first(), people}}));
+        studio.restart();
+        studio.trigger("page.bible");
+        studio.open("/character/p3");
+        for (const char *step : {"resource.up", "resource.up", "resource.up", "resource.up", "resource.down"})
+            studio.trigger(step);
+        studio.settle();
+        QCOMPARE(must(studio.library->resources().indexOf(studio.at("/character/p3"))), 1);
+        QTRY_COMPARE(studio.tree().currentIndex().row(), 1);
+    }
+
     void aTableSortsNumbersAndTextsAndFollowsTheirChanges()
     {
         QList<QVariantList> rows = {{u"b"_s, 10}, {u"C"_s, 9}, {u"A"_s, 100}};
         RowsView view;
+        const QAbstractItemModelTester tester(view.model());
         view.setUp({{u"Name"_s}, {u"Size"_s}}, [&](int row, int column, int role) {
             return role == Qt::DisplayRole || role == RowsView::SortRole ? rows[row][column] : QVariant();
         });
@@ -134,6 +167,16 @@ private slots:
         QCOMPARE(names(), u"Aa2Cb"_s);
         view.sortByColumn(0, Qt::DescendingOrder);
         QCOMPARE(names(), u"Cba2A"_s);
+
+        view.setCurrentRow(3);
+        view.sortByColumn(0, Qt::AscendingOrder);
+        view.setFilter(u"a"_s);
+        QCOMPARE(names(), u"Aa2"_s);
+        QCOMPARE(view.currentRow(), 3);
+        QCOMPARE(view.selectedRows(), QList{3});
+        view.setFilter(u"b"_s);
+        QCOMPARE(view.currentRow(), -1);
+        QCOMPARE(view.selectedRows(), QList<int>());
     }
 };
 

@@ -153,7 +153,7 @@ private slots:
                                                "\n"
                                              + filler.repeated(3))});
         QTRY_VERIFY(studio.notices().contains(u"Loaded a chat of 104 messages."));
-        QCOMPARE(studio.window->findChildren<ProseEdit *>(u"message"_s).size(), 30);
+        QCOMPARE(studio.window->findChildren<ProseEdit *>(u"message"_s).size(), 10);
 
         studio.prompts.file = user.write(
             u"settings.json"_s,

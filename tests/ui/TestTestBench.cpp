@@ -1,5 +1,6 @@
 #include "ui/Studio.h"
 #include "ui/books/BudgetBar.h"
+#include "ui/books/ChatEditor.h"
 #include "ui/books/ScanSettingsDialog.h"
 #include "ui/widgets/ProseEdit.h"
 
@@ -97,6 +98,32 @@ private slots:
         QTRY_COMPARE(studio.column("reasons", 0), QStringList());
         studio.choose(u"Put it back"_s);
         QTRY_COMPARE(marked(studio), QStringList{u"key"_s});
+    }
+
+    void earlierMessagesJoinThoseShownAndEachBoxKeepsItsMessage()
+    {
+        const Studio studio(lettered(1));
+        auto *editor = studio.find<ChatEditor>();
+        QList<Message> chat;
+        QStringList texts;
+        while (chat.size() < 14)
+            chat.append({.text = texts.emplace_back(QString::number(chat.size()))});
+        editor->setChat(chat);
+        editor->focusNewest();
+        studio.type(u"!"_s);
+        editor->findChild<QToolButton *>(u"earlierMessages"_s)->click();
+        studio.type(u"a"_s);
+        studio.press(Qt::CTRL | Qt::Key_Return);
+        studio.type(u"new"_s);
+        // Past its Remove and Add, and the next one's speaker and text.
+        for (int times = 0; times < 5; ++times)
+            studio.press(Qt::Key_Tab);
+        studio.press(Qt::Key_Space);
+        studio.type(u"b"_s);
+
+        QStringList edited;
+        std::ranges::transform(editor->chat(), std::back_inserter(edited), &Message::text);
+        QCOMPARE(edited, (QStringList{u"0a"_s, u"new"_s, u"2b"_s} + texts.sliced(3, 10) << u"13!"_s));
     }
 
     void theProfileChangesTheScanAndWhichEndIsCut()

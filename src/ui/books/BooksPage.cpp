@@ -149,7 +149,7 @@ void BooksPage::showSelection()
     const bool several = selected.size() > 1;
     // Its fifty controls are not worth making before they are needed.
     if (several && !m_selectionEditor) {
-        m_selectionEditor = new SelectionEditor(m_workspace, this);
+        m_selectionEditor = new SelectionEditor(m_workspace, m_ui->editorSlot);
         m_ui->editorSlot->layout()->addWidget(m_selectionEditor);
     }
     m_editor.setVisible(!several);

@@ -16,7 +16,8 @@ namespace lorewright {
 
 namespace {
 
-constexpr qsizetype messagesPerPage = 30;
+/// The box of a long message takes some 4 ms to make.
+constexpr qsizetype messagesPerPage = 10;
 
 QString speakerLabel(Speaker speaker)
 {
@@ -56,12 +57,7 @@ ChatEditor::ChatEditor(QWidget *parent)
     m_layout->addStretch();
     m_earlier->setObjectName("earlierMessages");
     m_earlier->setProperty("look", u"link"_s);
-    connect(m_earlier, &QToolButton::clicked, this, [this] {
-        m_first = std::max<qsizetype>(0, m_first - messagesPerPage);
-        showChat();
-        m_rows.first().text->setFocus();
-        emit shownMessagesChanged();
-    });
+    connect(m_earlier, &QToolButton::clicked, this, &ChatEditor::showEarlier);
     setWidget(content);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -87,9 +83,22 @@ void ChatEditor::setChat(QList<Message> chat)
     showChat();
 }
 
-void ChatEditor::appendRow()
+void ChatEditor::showEarlier()
 {
-    const qsizetype index = m_rows.size();
+    for (qsizetype left = std::min(m_first, messagesPerPage); left > 0; --left, --m_first)
+        insertRow(0);
+    showChat();
+    m_rows.first().text->setFocus();
+    emit shownMessagesChanged();
+}
+
+qsizetype ChatEditor::messageIn(const Row &row) const
+{
+    return m_first + (std::ranges::find(m_rows, row.widget, &Row::widget) - m_rows.begin());
+}
+
+void ChatEditor::insertRow(qsizetype at)
+{
     auto *widget = new QWidget(this->widget());
     const Row row = {widget, new QToolButton(widget), new ProseEdit(widget),
                      iconButton("close"_L1, tr("Remove this message"), widget),
@@ -103,8 +112,8 @@ void ChatEditor::appendRow()
 
     auto *speakers = new QMenu(row.speaker);
     for (const Speaker speaker : {Speaker::User, Speaker::Assistant, Speaker::System}) {
-        speakers->addAction(speakerLabel(speaker), this, [this, index, speaker] {
-            Message &message = m_chat[m_first + index];
+        speakers->addAction(speakerLabel(speaker), this, [this, row, speaker] {
+            Message &message = m_chat[messageIn(row)];
             message.speaker = speaker;
             message.name.reset();
             message.hidden = false;
@@ -122,22 +131,30 @@ void ChatEditor::appendRow()
     layout->setSpacing(2);
     for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
         layout->addWidget(part);
-    m_layout->insertWidget(int(index) + 1, widget);
-    if (index > 0) {
-        QWidget *previous = m_rows.last().add;
-        for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
-            setTabOrder(std::exchange(previous, part), part);
-    }
-    m_rows.append(row);
+    m_layout->insertWidget(int(at) + 1, widget);
+    QWidget *previous = at > 0 ? m_rows[at - 1].add : m_earlier;
+    for (QWidget *part : std::initializer_list<QWidget *>{row.speaker, row.text, row.remove, row.add})
+        setTabOrder(std::exchange(previous, part), part);
+    m_rows.insert(at, row);
 
-    connect(row.text, &ProseEdit::edited, this, [this, index] {
-        m_chat[m_first + index].text = m_rows[index].text->text();
+    connect(row.text, &ProseEdit::edited, this, [this, row] {
+        m_chat[messageIn(row)].text = row.text->text();
         emit edited();
     });
-    connect(row.add, &QToolButton::clicked, this, [this, index] { addMessageAfter(m_first + index); });
-    connect(row.remove, &QToolButton::clicked, this, [this, index] { removeMessage(m_first + index); });
+    connect(row.add, &QToolButton::clicked, this, [this, row] { addMessageAfter(messageIn(row)); });
+    connect(row.remove, &QToolButton::clicked, this, [this, row] { removeMessage(messageIn(row)); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, row.text, nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, row.add, &QToolButton::click);
+}
+
+void ChatEditor::removeRow(qsizetype at)
+{
+    const Row row = m_rows.takeAt(at);
+    // Its signals would name no message.
+    for (QObject *part : row.widget->findChildren<QObject *>())
+        part->disconnect(this);
+    row.widget->hide();
+    row.widget->deleteLater();
 }
 
 void ChatEditor::showChat()
@@ -146,12 +163,9 @@ void ChatEditor::showChat()
     m_earlier->setText(tr("Show earlier messages (%L1 more)").arg(m_first));
     m_earlier->setVisible(m_first > 0);
     while (m_rows.size() < m_chat.size() - m_first)
-        appendRow();
-    while (m_rows.size() > m_chat.size() - m_first) {
-        QWidget *surplus = m_rows.takeLast().widget;
-        surplus->hide();
-        surplus->deleteLater();
-    }
+        insertRow(m_rows.size());
+    while (m_rows.size() > m_chat.size() - m_first)
+        removeRow(m_rows.size() - 1);
     for (qsizetype index = m_first; index < m_chat.size(); ++index) {
         const Row &row = m_rows[index - m_first];
         const Message &message = m_chat[index];
@@ -171,6 +185,7 @@ void ChatEditor::showChat()
 void ChatEditor::addMessageAfter(qsizetype index)
 {
     m_chat.insert(index + 1, {m_chat[index].speaker == Speaker::User ? Speaker::Assistant : Speaker::User});
+    insertRow(index + 1 - m_first);
     showChat();
     m_rows[index + 1 - m_first].text->setFocus();
     emit edited();
@@ -180,6 +195,7 @@ void ChatEditor::removeMessage(qsizetype index)
 {
     if (const Message removed = m_chat.takeAt(index); !removed.text.isEmpty())
         emit messageRemoved(index, removed);
+    removeRow(index - m_first);
     showChat();
     m_rows[std::min(index - m_first, m_rows.size() - 1)].text->setFocus();
     emit edited();

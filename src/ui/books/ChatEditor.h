@@ -49,7 +49,11 @@ private:
         QToolButton *add = nullptr;
     };
 
-    void appendRow();
+    void insertRow(qsizetype at);
+    void removeRow(qsizetype at);
+    /// The place in the chat of the message that this row shows.
+    qsizetype messageIn(const Row &row) const;
+    void showEarlier();
     void showChat();
     void addMessageAfter(qsizetype index);
     void removeMessage(qsizetype index);

@@ -71,10 +71,26 @@ bool EntryListView::hasSelectedEntry() const
 
 QList<EntryId> EntryListView::selectedEntries() const
 {
-    QList<EntryId> ids;
-    for (const int row : selectedRows())
-        ids.append(m_model->entryAt(row)->id);
-    return ids;
+    if (!m_selected) {
+        m_selected.emplace();
+        for (const int row : selectedRows())
+            m_selected->append(m_model->entryAt(row)->id);
+    }
+    return *m_selected;
+}
+
+/// The inherited one makes a range of each row before it joins them.
+void EntryListView::selectAll()
+{
+    selectionModel()->select(
+        {m_model->index(0, 0), m_model->index(m_model->rowCount() - 1, EntryListModel::ColumnCount - 1)},
+        QItemSelectionModel::ClearAndSelect);
+}
+
+void EntryListView::reset()
+{
+    QTreeView::reset();
+    m_selected.reset();
 }
 
 void EntryListView::select(const QList<EntryId> &entries)
@@ -85,25 +101,25 @@ void EntryListView::select(const QList<EntryId> &entries)
 
 bool EntryListView::applySelection(const QList<EntryId> &entries, EntryId current)
 {
-    std::vector<int> rows;
+    std::vector<bool> isWanted(size_t(m_model->rowCount()));
     for (const EntryId id : entries) {
         if (const QModelIndex index = m_model->indexOf(id); index.isValid())
-            rows.push_back(index.row());
+            isWanted[size_t(index.row())] = true;
     }
-    if (rows.empty())
-        return false;
     // Runs of rows, because a selection of thousands of single ones is slow.
-    std::ranges::sort(rows);
     QItemSelection selection;
-    for (auto first = rows.begin(); first != rows.end();) {
-        auto last = std::adjacent_find(first, rows.end(), [](int a, int b) { return b > a + 1; });
-        last = last == rows.end() ? std::prev(last) : last;
-        selection.select(m_model->index(*first, 0), m_model->index(*last, EntryListModel::ColumnCount - 1));
-        first = std::next(last);
+    const auto top = isWanted.begin();
+    for (auto first = std::ranges::find(isWanted, true); first != isWanted.end();) {
+        const auto end = std::find(first, isWanted.end(), false);
+        selection.select(m_model->index(int(first - top), 0),
+                         m_model->index(int(end - top) - 1, EntryListModel::ColumnCount - 1));
+        first = std::find(end, isWanted.end(), true);
     }
+    if (selection.isEmpty())
+        return false;
     const QModelIndex focus = m_model->indexOf(current);
     selectionModel()->setCurrentIndex(
-        focus.isValid() ? focus : m_model->index(rows.front(), EntryListModel::TitleColumn),
+        focus.isValid() ? focus : m_model->index(selection.first().top(), EntryListModel::TitleColumn),
         QItemSelectionModel::NoUpdate);
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     return true;
@@ -140,6 +156,7 @@ void EntryListView::restorePlace()
 
 void EntryListView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
 {
+    m_selected.reset();
     QTreeView::selectionChanged(selected, deselected);
     if (!m_place)
         emit selectedEntriesChanged();

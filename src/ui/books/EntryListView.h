@@ -24,6 +24,8 @@ public:
     QList<EntryId> selectedEntries() const;
     QList<int> selectedRows() const;
     bool hasSelectedEntry() const;
+    void selectAll() override;
+    void reset() override;
     /// Selects those that are visible and scrolls to the first. Does nothing if none is.
     void select(const QList<EntryId> &entries);
 
@@ -70,6 +72,8 @@ private:
     EntryListModel *m_model = nullptr;
     BookId m_shownBook;
     std::optional<Place> m_place; ///< Set during a rearrangement.
+    mutable std::optional<QList<EntryId>>
+        m_selected; ///< Many ask for it after each change, and it may be long.
     std::optional<int> m_dropRow;
     QPoint m_dragPosition;
     QTimer m_dragScroll;

@@ -38,7 +38,11 @@ auto orderOf(EntrySort sort, const QList<EntrySummary> &entries, Profile profile
     const auto precedes = [=](int a, int b) {
         return sort.direction == Qt::AscendingOrder ? less(a, b) : less(b, a);
     };
-    return [=](int a, int b) { return a < b ? !precedes(b, a) : precedes(a, b); };
+    // Equals stay in the file's order.
+    return [=, &entries](int a, int b) {
+        return std::pair(entries[a].place, a) < std::pair(entries[b].place, b) ? !precedes(b, a)
+                                                                               : precedes(a, b);
+    };
 }
 
 } // namespace

@@ -3,11 +3,14 @@
 namespace lorewright {
 
 SortedEntries::SortedEntries(QList<EntrySummary> entries, EntrySort sort, Profile profile)
-    : m_entries(std::move(entries))
-    , m_sort(sort)
+    : m_sort(sort)
     , m_profile(profile)
-    , m_order(sort.apply(m_entries, profile))
+    , m_order(sort.apply(entries, profile))
 {
+    // The window goes through them row by row, which is several times quicker if they lie that way.
+    m_entries.reserve(entries.size());
+    for (int &entry : m_order)
+        m_entries.append(std::move(entries[std::exchange(entry, int(m_entries.size()))]));
     index();
 }
 

@@ -62,6 +62,9 @@ std::optional<EntryRewrite> parseList(EntryMember<QStringList> member, const QSt
 /// It passes the wheel on, so that scrolling the form changes no values.
 class ChoiceBox final : public QComboBox
 {
+public:
+    using QComboBox::QComboBox;
+
 protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
@@ -94,7 +97,7 @@ MixedFields::MixedFields(QFormLayout *form, QObject *parent)
 
 void MixedFields::addSection(const QString &title, std::initializer_list<AnyEntryMember> members)
 {
-    auto *heading = new QLabel(title);
+    auto *heading = new QLabel(title, m_form->parentWidget());
     heading->setProperty("look", u"strong"_s);
     heading->setContentsMargins(0, 10, 0, 0);
     m_form->addRow(heading);
@@ -120,7 +123,7 @@ QString MixedFields::valuesOf(const QString &name)
 
 void MixedFields::addText(const QString &name, const QString &label, Reader read, const Parser &parse)
 {
-    auto *edit = new QLineEdit;
+    auto *edit = new QLineEdit(m_form->parentWidget());
     edit->setObjectName(u"all."_s + name);
     edit->setMaxLength(std::numeric_limits<int>::max());
     m_form->addRow(label, edit);
@@ -145,7 +148,7 @@ void MixedFields::addText(const QString &name, const QString &label, Reader read
 
 void MixedFields::addChoice(const QString &name, const QString &label, Reader read, const Choices &choices)
 {
-    auto *box = new ChoiceBox;
+    auto *box = new ChoiceBox(m_form->parentWidget());
     box->setObjectName(u"all."_s + name);
     box->setFocusPolicy(Qt::StrongFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -41,6 +41,15 @@ KeyCounts tallyKeys(const QList<const Entry *> &entries)
     return keys;
 }
 
+/// In any order.
+bool areTheSame(const QList<EntryId> &some, const QList<EntryId> &others)
+{
+    if (some.size() != others.size())
+        return false;
+    const auto [rest, otherRest] = std::ranges::mismatch(some, others);
+    return QSet(rest, some.end()) == QSet(otherRest, others.end());
+}
+
 } // namespace
 
 SelectionEditor::SelectionEditor(Workspace &workspace, QWidget *parent)
@@ -84,8 +93,7 @@ void SelectionEditor::setEntries(const QList<EntryId> &entries)
 {
     // What is still being typed is meant for the entries that were selected.
     if (QWidget *typing = QApplication::focusWidget();
-        isAncestorOf(typing) && entries != m_entries
-        && QSet(entries.begin(), entries.end()) != QSet(m_entries.begin(), m_entries.end()))
+        isAncestorOf(typing) && !areTheSame(entries, m_entries))
         typing->clearFocus();
     m_surveying.request_stop();
     m_entries = entries;

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/Colors.h"
 
-#include <QSortFilterProxyModel>
 #include <QTreeView>
 
 #include <functional>
@@ -51,11 +50,13 @@ signals:
     void rowActivated(int row);
     void ticked(int row, int column, bool on);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     class Model;
 
     Model *m_model;
-    QSortFilterProxyModel *m_proxy;
 };
 
 inline QVariant checkState(bool on)

@@ -100,6 +100,13 @@ int ProblemModel::rowCount(const QModelIndex &parent) const
     return int(nodeAt(parent).children.size());
 }
 
+Qt::ItemFlags ProblemModel::flags(const QModelIndex &index) const
+{
+    // Or unfolding all would make the view keep track of every finding.
+    return QAbstractItemModel::flags(index).setFlag(Qt::ItemNeverHasChildren,
+                                                    nodeAt(index).kind == Kind::Finding);
+}
+
 QString ProblemModel::textOf(const Node &node) const
 {
     if (node.kind == Kind::Notes || node.kind == Kind::Muted)

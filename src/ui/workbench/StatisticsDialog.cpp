@@ -9,6 +9,23 @@
 
 namespace lorewright {
 
+namespace {
+
+std::vector<int> ranksOfNames(const QList<BookStatistics::Row> &rows)
+{
+    const QCollator collator = unicode::naturalCollator();
+    std::vector<std::pair<QCollatorSortKey, size_t>> names;
+    for (const BookStatistics::Row &row : rows)
+        names.emplace_back(collator.sortKey(row.entry.name), names.size());
+    std::ranges::stable_sort(names, [](const auto &a, const auto &b) { return a.first < b.first; });
+    std::vector<int> ranks(names.size());
+    for (int rank = 0; const auto &[name, row] : names)
+        ranks[row] = rank++;
+    return ranks;
+}
+
+} // namespace
+
 StatisticsDialog::StatisticsDialog(Workspace &workspace, const CompiledBook &book, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::StatisticsDialog>())
@@ -25,7 +42,8 @@ StatisticsDialog::StatisticsDialog(Workspace &workspace, const CompiledBook &boo
                            if (role != Qt::DisplayRole && role != RowsView::SortRole)
                                return {};
                            if (column == 0)
-                               return entry.entry.name;
+                               return role == Qt::DisplayRole ? QVariant(entry.entry.name)
+                                                              : QVariant(m_nameRanks[size_t(row)]);
                            const qint64 number = column == 1 ? entry.tokens : entry.activations;
                            return role == Qt::DisplayRole ? QVariant(QLocale().toString(number))
                                                           : QVariant(number);
@@ -54,16 +72,16 @@ void StatisticsDialog::countBook(BookId book)
             return library.conversations().usageOf(compiled->book().info.id).map([&](const BookUsage &usage) {
                 BookStatistics all = BookStatistics::of(*compiled);
                 all.count(usage);
-                return all;
+                return std::pair(all, ranksOfNames(all.entries));
             });
         },
-        [this](const Result<BookStatistics> &all) {
+        [this](const Result<std::pair<BookStatistics, std::vector<int>>> &all) {
             if (!all) {
                 m_ui->totals->setText(all.error().message);
                 return;
             }
             m_ui->countButton->setEnabled(true);
-            m_statistics = *all;
+            std::tie(m_statistics, m_nameRanks) = *all;
             showStatistics();
         });
 }

@@ -33,6 +33,7 @@ private:
     Workspace &m_workspace;
     ScanSetup m_setup;
     BookStatistics m_statistics;
+    std::vector<int> m_nameRanks; ///< By row. Sorting the names of a big book would stall the window.
     QStringList m_counted;
     JobHandle m_job;
 };
