@@ -4,6 +4,7 @@
 #include "formats/OwnExtension.h"
 #include "formats/OwnFields.h"
 #include "formats/Recognition.h"
+#include "formats/RulePack.h"
 #include "formats/SourceDocument.h"
 #include "formats/WorldFile.h"
 #include "lore/EntryJson.h"
@@ -37,6 +38,9 @@ Result<SharedBook> read(const QByteArray &bytes)
         return failure(ErrorKind::Input,
                        Text::tr("The file has git’s conflict markers in it. Resolve that merge first."));
     LW_TRY(const SourceDocument source, SourceDocument::parse(bytes));
+    // It would pass for a book, and be no pack once that was written to it.
+    if (isRulePackJson(source.root))
+        return failure(notAWorldFile({{}, Text::tr("a pack of rules")}));
     LW_TRY(const FileKind kind, recogniseJson(source.root));
     if (kind.id != WorldFile().id() && kind.id != ChubFile().id())
         return failure(notAWorldFile(kind));

@@ -104,6 +104,11 @@ bool isRulePack(const QString &path)
            && decodeText(file.read(200)).utf8.contains('"' + QByteArray(formatName) + '"');
 }
 
+bool isRulePackJson(const Json &document)
+{
+    return json::member(document, "format") == formatName;
+}
+
 Json ruleToJson(const Rule &rule)
 {
     return {{"id", json::fromText(rule.id)},

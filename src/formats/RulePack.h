@@ -11,6 +11,7 @@ Result<RuleSet> readRulePack(const QByteArray &bytes, const QString &name);
 QByteArray writeRulePack(const RuleSet &pack);
 /// Whether the file starts as writeRulePack() writes one.
 bool isRulePack(const QString &path);
+bool isRulePackJson(const Json &document);
 
 Json ruleToJson(const Rule &rule);
 

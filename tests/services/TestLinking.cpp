@@ -368,12 +368,17 @@ private slots:
     {
         const Team team;
         const BookId other = team.ann.library.addBook(u"Inland"_s);
-        for (const auto &[path, message] : std::initializer_list<std::pair<QString, QString>>{
-                 {team.folder.path(u"./coast.json"_s), u"“Coast” is already linked"_s},
-                 {team.folder.path(u"no/a.json"_s), u"folder does not exist"_s},
-                 {team.folder.path({}), u"not to a folder"_s},
-                 {team.folder.path(u"a.png"_s), u"must end in .json"_s},
-                 {dataPath(u"awkward/risu-folder.json"_s), u"This is a Risu lorebook"_s}})
+        for (
+            const auto &[path, message] : std::initializer_list<std::pair<QString, QString>>{
+                {team.folder.path(u"./coast.json"_s), u"“Coast” is already linked"_s},
+                {team.folder.path(u"no/a.json"_s), u"folder does not exist"_s},
+                {team.folder.path({}), u"not to a folder"_s},
+                {team.folder.path(u"a.png"_s), u"must end in .json"_s},
+                {team.folder.write(
+                     u"pack.json"_s,
+                     R"({"format": "lorewright-rules", "entries": [{"title": "Flanking", "content": "+2"}]})"),
+                 u"This is a pack of rules"_s},
+                {dataPath(u"awkward/risu-folder.json"_s), u"This is a Risu lorebook"_s}})
             LW_VERIFY_CONTAINS(messageOf(team.ann.linking().link(other, path, false)), message);
         QCOMPARE(must(team.ann.library->links().list()).size(), 1);
     }
