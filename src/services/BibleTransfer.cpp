@@ -1,11 +1,13 @@
 #include "services/BibleTransfer.h"
 
 #include "bible/Names.h"
+#include "bible/ProjectNotes.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
 #include "formats/bible/Manuscript.h"
 #include "services/AspectEditing.h"
+#include "services/Publishing.h"
 
 #include <QDir>
 
@@ -74,6 +76,44 @@ bool holdsAnotherProject(const QString &folder, const Bible &bible)
     bool sharesOne = false;
     there->bible.forEach([&](const ResourceUri &uri, const Element &) { sharesOne |= own.contains(uri); });
     return !sharesOne && there->bible.resourceCount() > 0;
+}
+
+bool disagree(const Properties &own, const Properties &incoming)
+{
+    return merged(own, incoming, true) != merged(own, incoming, false);
+}
+
+/// Says all that replacing would change.
+Result<QString> describeClashes(const ResourceStore &resources, const Bible &incoming,
+                                const QStringList &clashes)
+{
+    constexpr qsizetype mostNamed = 3;
+    QStringList sentences = {
+        BibleTransfer::tr("The bible has its own version of %Ln resource(s) of the project: %1.", nullptr,
+                          int(clashes.size()))
+            .arg((clashes.size() > mostNamed ? clashes.first(mostNamed) << u"…"_s : clashes).join(u", "))};
+    QStringList aspects;
+    for (const AspectContents &contents : incoming.aspects) {
+        LW_TRY(const auto known, resources.findByUri(contents.aspect.uri()));
+        if (known && disagree(known->properties, contents.aspect.toFields()))
+            aspects.append(contents.aspect.name);
+    }
+    if (!aspects.isEmpty())
+        sentences += BibleTransfer::tr("Replacing also takes the project’s descriptions and fields for: %1.")
+                         .arg(aspects.join(u", "));
+    LW_TRY(const DirectiveElement root, resources.get(ResourceStore::root));
+    if (disagree(root.properties, incoming.settings))
+        sentences +=
+            BibleTransfer::tr("The project’s settings, such as its language, would replace yours too.");
+    return sentences.join(u' ');
+}
+
+QString withPublishing(const QString &message, const PublishTally &entries)
+{
+    const QStringList sentences = Publishing::describe(entries);
+    return sentences.isEmpty() ? message
+                               : BibleTransfer::tr("%1 In the books that are published to: %2")
+                                     .arg(message, sentences.join(u' '));
 }
 
 } // namespace
@@ -148,30 +188,30 @@ Result<BibleImport> BibleTransfer::importProject(const QString &path, const Bibl
         tr("Import “%1” into the bible").arg(unicode::excerpt(name)),
         [&](Change &change) -> Result<BibleImport> {
             LW_TRY(const DirectiveElement root, m_resources.get(ResourceStore::root));
-            Batch batch = {
-                PropertyOperation::between(root, merged(root.properties, bible.settings, options.replaces))};
+            const Properties settings = merged(root.properties, bible.settings, options.replaces);
+            Batch batch = {PropertyOperation::between(root, settings)};
             QStringList clashes;
             for (const AspectContents &incoming : bible.aspects) {
                 LW_TRY(const Batch own, joining(incoming, options.replaces, clashes));
                 batch += own;
             }
             if (!clashes.isEmpty() && !options.replaces) {
-                constexpr qsizetype mostNamed = 3;
-                return BibleImport{
-                    BibleImport::Obstacle::Replaces,
-                    tr("The bible has its own version of %Ln resource(s) of the project, such as %1.",
-                       nullptr, int(clashes.size()))
-                        .arg(clashes.mid(0, mostNamed).join(u", "))};
+                LW_TRY(const QString question, describeClashes(m_resources, bible, clashes));
+                return BibleImport{BibleImport::Obstacle::Replaces, question};
             }
-            LW_CHECK(change.apply(batch, progress.part(reading, 1)));
+            LW_TRY(const BibleOutcome outcome, change.apply(batch, progress.part(reading, 1)));
             LW_TRY(const QStringList missing, missingTargetsOf(bible));
             LW_TRY(const ResourceLabel first,
                    m_resources.label(bible.aspects.isEmpty() ? ResourceUri()
                                                              : bible.aspects.first().aspect.uri()));
             const qsizetype count = bible.resourceCount();
+            QString message = tr("Imported %Ln resource(s) in %1.", nullptr, int(count))
+                                  .arg(tr("%Ln aspect(s)", nullptr, int(bible.aspects.size())));
+            if (ProjectNotes::of(settings) != ProjectNotes::of(root.properties))
+                message = tr("%1 The assistant has taken up the project’s beliefs, backlog or language.")
+                              .arg(message);
             return BibleImport{{},
-                               tr("Imported %Ln resource(s) in %1.", nullptr, int(count))
-                                   .arg(tr("%Ln aspect(s)", nullptr, int(bible.aspects.size()))),
+                               withPublishing(message, outcome.entries),
                                bible.aspects.size(),
                                count,
                                project->notes + missing,
@@ -194,6 +234,10 @@ Result<BibleImport> BibleTransfer::importManuscript(const QString &path, const Q
                 tr("Imported %Ln chapter(s) into “%1”.", nullptr, int(chapters.size())).arg(aspectName),
                 1,
                 chapters.size()};
+            const auto repeated = int(std::ranges::count_if(chapters, [&](const Chapter &chapter) {
+                return m_resources.contains(uri.child(idFromName(chapter.title))).value_or(false);
+            }));
+            PublishTally entries;
             for (qsizetype number = 0; number < chapters.size(); ++number, ++index) {
                 LW_CHECK(progress.advance(number, chapters.size()));
                 const Chapter &chapter = chapters[number];
@@ -201,11 +245,18 @@ Result<BibleImport> BibleTransfer::importManuscript(const QString &path, const Q
                 Element element = {id, {{property::title, chapter.title}, {u"text"_s, chapter.text}}};
                 if (!chapter.part.isEmpty())
                     element.properties.insert(u"part"_s, chapter.part);
-                LW_CHECK(change.apply({ResourceOperation{{uri}, index, index, {element}}}));
+                LW_TRY(const BibleOutcome outcome,
+                       change.apply({ResourceOperation{{uri}, index, index, {element}}}));
+                entries += outcome.entries;
                 if (number == 0) {
                     LW_TRY(done.first, m_resources.label(uri.child(id)).map(&ResourceLabel::row));
                 }
             }
+            done.message = withPublishing(done.message, entries);
+            if (repeated > 0)
+                done.notes.append(
+                    tr("%Ln of them had a namesake there, and both are kept. Undo takes the import back.",
+                       nullptr, repeated));
             if (chapters.size() == 1)
                 done.notes.append(tr("It is one chapter. To split it, start each with a heading, or with a "
                                      "line such as “Chapter 2”."));

@@ -160,6 +160,17 @@ private slots:
         must(bible.apply(R"({"target": "property", "resource_uri": "/character/no", "data": {"age": 3}})"));
         QCOMPARE(must(transfer.importProject(dataPath(u"novelrag/saltmere/config.yml"_s))).obstacle,
                  BibleImport::Obstacle::Replaces);
+        const auto question = [&] {
+            return must(transfer.importProject(dataPath(u"novelrag/saltmere"_s))).message;
+        };
+        QVERIFY(question().endsWith(u"of the project: /character/no."));
+        ResourceAspect aspect = must(bible->resources().aspectOf(uri("/character")));
+        aspect.description = u"Mine."_s;
+        must(bible->change(u"Edit"_s, [&](Change &change) {
+            return change.apply({AspectOperation{AspectOperation::Action::Change, aspect},
+                                 PropertyOperation{{}, {{u"language"_s, u"Latin"_s}}}});
+        }));
+        LW_VERIFY_CONTAINS(question(), u"descriptions and fields for: character. The project’s settings");
         must(transfer.importProject(dataPath(u"novelrag/saltmere/aspect.yml"_s), {.replaces = true}));
         QVERIFY(bible.whole() == before);
         must(transfer.importProject(dataPath(u"novelrag/legacy"_s)));
@@ -187,9 +198,11 @@ private slots:
             == (QList<Chapter>{{u"Chapter 1"_s, u"A."_s, u"Ebb"_s}, {u"Chapter 2"_s, u"B."_s, u"Flood"_s}}));
 
         const Saltmere bible;
-        must(BibleTransfer(*bible.library)
-                 .importManuscript(bible.folder.write(
-                     u"novel.md"_s, "# Chapter 1\nIlse Varrow wakes.\n# Chapter 1\nAgain.")));
+        const BibleImport done =
+            must(BibleTransfer(*bible.library)
+                     .importManuscript(bible.folder.write(
+                         u"novel.md"_s, "# Chapter 1\nIlse Varrow wakes.\n# Chapter 1\nAgain.")));
+        LW_VERIFY_CONTAINS(done.notes.value(0), u"2 of them had a namesake");
         QCOMPARE(bible.idsIn("/outline").mid(2), (QStringList{u"chapter_1_2"_s, u"chapter_1_3"_s}));
         LW_VERIFY_CONTAINS(messageOf(readManuscript(bible.folder.write(u"novel.docx"_s, "PK\3\4..."))),
                            u"novel.docx: This is not plain text");

@@ -108,6 +108,15 @@ private slots:
         QVERIFY(!cast.contentOf(ilse).contains(u"as a child") && !cast.contentOf(odo).contains(u"Rule one"));
     }
 
+    void anImportSaysWhatItDidToPublishedEntries()
+    {
+        const PublishedCast cast;
+        must(ResourceEditing(*cast.library).remove({cast.at(odo).row}));
+        const BibleImport done = must(
+            BibleTransfer(*cast.library).importProject(dataPath(u"novelrag/saltmere"_s), {.replaces = true}));
+        LW_VERIFY_CONTAINS(done.message, u"published to: Made 1 entr");
+    }
+
     void aSecretNameDoesNotShowThroughTheId()
     {
         const PublishedCast cast;

@@ -31,8 +31,9 @@ public:
         LW_CHECK(readConfig(givenFile.isEmpty() || givenListsAspects ? m_files.configFile() : givenFile));
         const QString aspectFile = givenListsAspects ? givenFile : setting(aspectFileKey, usualAspectFile);
         if (!m_files.exists(aspectFile))
-            return failure(ProjectFiles::fault(
-                aspectFile, 0, tr("The folder has no such file, so it is not a NovelRAG project.")));
+            return failure(
+                ProjectFiles::fault(m_files.absolutePath(aspectFile), 0,
+                                    tr("The folder has no such file, so it is not a NovelRAG project.")));
         LW_TRY(const yaml::Node aspects, readYaml(aspectFile));
         if (aspects.kind != Kind::Map && aspects.kind != Kind::Null)
             return failure(
