@@ -665,6 +665,13 @@
         <source>Shortened from %L1 to %L2 tokens (%3), for a target of %L4.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln entries had a proposal waiting already. It now holds the earlier changes and these.</source>
+        <translation>
+            <numerusform>%Ln entry had a proposal waiting already. It now holds the earlier changes and these.</numerusform>
+            <numerusform>%Ln entries had a proposal waiting already. It now holds the earlier changes and these.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::AuthoringCommands</name>
@@ -721,10 +728,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This book is not open to models. Opening it lets them read it and propose changes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open it and go on</source>
         <translation type="unfinished"></translation>
     </message>
@@ -732,13 +735,9 @@
         <source>There is nothing to propose.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>“%1” is not a whole number above 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%Ln proposal(s) to review.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln proposal to review.</numerusform>
             <numerusform>%Ln proposals to review.</numerusform>
         </translation>
@@ -757,6 +756,14 @@
     </message>
     <message>
         <source>To at most how many tokens each (%1)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not open to models. Opening it lets them read it and propose changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was proposed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1506,13 +1513,6 @@ The starter aspects are character, location, faction and outline. You can change
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>The bible has its own version of %Ln resource(s) of the project, such as %1.</source>
-        <translation>
-            <numerusform>The bible has its own version of %Ln resource of the project, such as %1.</numerusform>
-            <numerusform>The bible has its own version of %Ln resources of the project, such as %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Imported %Ln resource(s) in %1.</source>
         <translation>
             <numerusform>Imported %Ln resource in %1.</numerusform>
@@ -1551,6 +1551,36 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>The page cannot leave out the aspect that it is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 In the books that are published to: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them had a namesake there, and both are kept. Undo takes the import back.</source>
+        <translation>
+            <numerusform>%Ln of them had a namesake there, and both are kept. Undo takes the import back.</numerusform>
+            <numerusform>%Ln of them had a namesake there, and both are kept. Undo takes the import back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bible has its own version of %Ln resource(s) of the project: %1.</source>
+        <translation>
+            <numerusform>The bible has its own version of %Ln resource of the project: %1.</numerusform>
+            <numerusform>The bible has its own version of %Ln resources of the project: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing also takes the project’s descriptions and fields for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project’s settings, such as its language, would replace yours too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The assistant has taken up the project’s beliefs, backlog or language.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8422,6 +8452,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The file has git’s conflict markers in it. Resolve that merge first.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a pack of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Linking</name>
@@ -9811,6 +9845,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The assistant works in steps, each with one tool. Before a step it looks for context, in rounds. Each question to the model is a call, and costs time or money. Thorough has it narrow the context and review each decision, which takes more calls and suits larger models. With several drafts, it asks you which to use.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The temperature cannot be below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top p is a share, from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ModelOptions</name>
@@ -10482,6 +10524,42 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>looking for knock-on changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>describing an aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing what to relate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>describing a relation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing from the backlog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking for a gap in the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drafting entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suggesting keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sorting into folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shortening</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13067,6 +13145,10 @@ It lacks: %2</source>
     </message>
     <message>
         <source>With warnings: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has been changed since it was proposed.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

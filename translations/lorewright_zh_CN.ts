@@ -657,6 +657,12 @@
         <source>Shortened from %L1 to %L2 tokens (%3), for a target of %L4.</source>
         <translation>从 %L1 个词元精简到 %L2 个（%3），目标为 %L4 个。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln entries had a proposal waiting already. It now holds the earlier changes and these.</source>
+        <translation>
+            <numerusform>有 %Ln 个条目已有待审阅的提议，其中现在同时包含先前的更改和这次的更改。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::AuthoringCommands</name>
@@ -701,10 +707,6 @@
         <translation>精简</translation>
     </message>
     <message>
-        <source>“%1” is not a whole number above 0.</source>
-        <translation>“%1”不是大于 0 的整数。</translation>
-    </message>
-    <message>
         <source>Shortening…</source>
         <translation>正在精简…</translation>
     </message>
@@ -715,10 +717,6 @@
     <message>
         <source>Set up a model</source>
         <translation>设置模型</translation>
-    </message>
-    <message>
-        <source>This book is not open to models. Opening it lets them read it and propose changes.</source>
-        <translation>此世界书未向模型开放。开放后，模型可以读取它并提议更改。</translation>
     </message>
     <message>
         <source>Open it and go on</source>
@@ -749,6 +747,14 @@
     <message>
         <source>To at most how many tokens each (%1)?</source>
         <translation>每个条目最多缩短到多少词元（%1）？</translation>
+    </message>
+    <message>
+        <source>“%1” is not open to models. Opening it lets them read it and propose changes.</source>
+        <translation>“%1”未向模型开放。开放后，模型可以读取它并提议更改。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was proposed.</source>
+        <translation>已取消，没有任何提议。</translation>
     </message>
 </context>
 <context>
@@ -1491,12 +1497,6 @@ The starter aspects are character, location, faction and outline. You can change
         <translation>将“%1”导入设定集</translation>
     </message>
     <message numerus="yes">
-        <source>The bible has its own version of %Ln resource(s) of the project, such as %1.</source>
-        <translation>
-            <numerusform>项目中有 %Ln 个资源在设定集里已有不同版本，如 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Imported %Ln resource(s) in %1.</source>
         <translation>
             <numerusform>已导入 %Ln 个资源，共 %1。</numerusform>
@@ -1533,6 +1533,34 @@ The starter aspects are character, location, faction and outline. You can change
     <message>
         <source>The page cannot leave out the aspect that it is about.</source>
         <translation>网页不能略去它所介绍的类别。</translation>
+    </message>
+    <message>
+        <source>%1 In the books that are published to: %2</source>
+        <translation>%1在发布到的世界书中：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them had a namesake there, and both are kept. Undo takes the import back.</source>
+        <translation>
+            <numerusform>其中 %Ln 章与已有章节同名，两者均已保留。撤销可取消这次导入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bible has its own version of %Ln resource(s) of the project: %1.</source>
+        <translation>
+            <numerusform>设定集中有该项目 %Ln 个资源的不同版本：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing also takes the project’s descriptions and fields for: %1.</source>
+        <translation>替换还会采用该项目对以下类别的描述和字段：%1。</translation>
+    </message>
+    <message>
+        <source>The project’s settings, such as its language, would replace yours too.</source>
+        <translation>该项目的设置（例如语言）也会替换你的设置。</translation>
+    </message>
+    <message>
+        <source>%1 The assistant has taken up the project’s beliefs, backlog or language.</source>
+        <translation>%1助手已采用该项目的认知、待办或语言。</translation>
     </message>
 </context>
 <context>
@@ -8336,6 +8364,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The file has git’s conflict markers in it. Resolve that merge first.</source>
         <translation>文件中有 git 冲突标记。请先解决该合并冲突。</translation>
     </message>
+    <message>
+        <source>a pack of rules</source>
+        <translation>规则包</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::Linking</name>
@@ -9704,6 +9736,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>The assistant works in steps, each with one tool. Before a step it looks for context, in rounds. Each question to the model is a call, and costs time or money. Thorough has it narrow the context and review each decision, which takes more calls and suits larger models. With several drafts, it asks you which to use.</source>
         <translation>助手分步骤工作，每一步使用一个工具。每一步之前，它会分若干轮查找上下文。每向模型提问一次就是一次调用，会花费时间或费用。“详尽”模式会让它精简上下文并复核每个决定，调用次数更多，适合较大的模型。有多份草稿时，它会请你选择。</translation>
     </message>
+    <message>
+        <source>The temperature cannot be below 0.</source>
+        <translation>温度不能低于 0。</translation>
+    </message>
+    <message>
+        <source>Top p is a share, from 0 to 1.</source>
+        <translation>Top p 是一个比例，取值从 0 到 1。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ModelOptions</name>
@@ -10368,6 +10408,42 @@ Saltmere, the stilt city</source>
     <message>
         <source>looking for knock-on changes</source>
         <translation>查找连带修改</translation>
+    </message>
+    <message>
+        <source>describing an aspect</source>
+        <translation>描述类别</translation>
+    </message>
+    <message>
+        <source>choosing what to relate</source>
+        <translation>选择要关联的对象</translation>
+    </message>
+    <message>
+        <source>describing a relation</source>
+        <translation>描述关系</translation>
+    </message>
+    <message>
+        <source>choosing from the backlog</source>
+        <translation>从待办中选择</translation>
+    </message>
+    <message>
+        <source>looking for a gap in the bible</source>
+        <translation>寻找设定集中的空白</translation>
+    </message>
+    <message>
+        <source>drafting entries</source>
+        <translation>起草条目</translation>
+    </message>
+    <message>
+        <source>suggesting keys</source>
+        <translation>建议关键词</translation>
+    </message>
+    <message>
+        <source>sorting into folders</source>
+        <translation>归入文件夹</translation>
+    </message>
+    <message>
+        <source>shortening</source>
+        <translation>缩短</translation>
     </message>
 </context>
 <context>
@@ -12910,6 +12986,10 @@ It lacks: %2</source>
     <message>
         <source>With warnings: %L1.</source>
         <translation>其中 %L1 项带有警告。</translation>
+    </message>
+    <message>
+        <source>This has been changed since it was proposed.</source>
+        <translation>提议之后，它已被更改。</translation>
     </message>
 </context>
 <context>

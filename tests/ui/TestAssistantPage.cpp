@@ -14,6 +14,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QCheckBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTabWidget>
@@ -181,6 +182,8 @@ private slots:
                             EntryPatch().set(&Entry::content, u"Mine."_s));
         studio.choose(u"Review"_s);
         QTRY_COMPARE(studio.find<QAbstractButton>("acceptProposal")->text(), u"Accept anyway"_s);
+        QTRY_COMPARE(studio.find<QAbstractButton>("acceptAllProposals")->text(),
+                     u"Accept all (1 with warnings)"_s);
         studio.click("rejectProposal");
         QTRY_VERIFY(!studio.find("proposalsWaiting")->isVisible());
         QCOMPARE(studio.content(), u"Mine."_s);
@@ -211,6 +214,67 @@ private slots:
         studio.acceptInDialog();
         LW_VERIFY_CONTAINS(studio.model.prompts().value(0), u"\nFög\n");
         QTRY_VERIFY(studio.rows().contains(u"Fog"));
+    }
+
+    void shortenTakesItsOwnSuggestionAndLeavesNoOfferForAnotherBook()
+    {
+        const AssistantStudio studio;
+        studio.setUp();
+        studio.library.addBook(u"Inland"_s);
+        studio.select({u"Bell"_s});
+        studio.trigger("assist.shorten");
+        studio.dialog<QInputDialog>()->accept();
+        studio.reactivate();
+        LW_VERIFY_CONTAINS(studio.notices(), u"“Coast” is not open to models");
+        QTRY_VERIFY(studio.column("bookList", 0).contains(u"Inland"));
+        studio.openBook(u"Inland"_s);
+        QTRY_VERIFY(!studio.notices().contains(u"not open to models"));
+    }
+
+    void enterInTheReviewEditsARowOrPressesTheFocusedButton()
+    {
+        const AssistantStudio studio;
+        studio.select({u"Kraken"_s});
+        studio.trigger("assist.plainKeys");
+        QTRY_COMPARE(studio.window->findChildren<ReviewPane *>().size(), 2);
+        const QList<ReviewPane *> panes = studio.window->findChildren<ReviewPane *>();
+        const ReviewPane *review = *std::ranges::find_if(panes, &QWidget::isVisible);
+        QTest::keyClick(review->findChild<QWidget *>(u"proposals"_s), Qt::Key_Return);
+        studio.settle();
+        QVERIFY(studio.dialog<ProposalDialog>()->isVisible());
+        studio.dialog<ProposalDialog>()->reject();
+        QTest::keyClick(review->findChild<QWidget *>(u"acceptAllProposals"_s), Qt::Key_Return);
+        QTRY_VERIFY(studio.stored().keys.value().contains(u"krakens"));
+    }
+
+    void helpDoesNotBringBackAnOldFailure()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.model.on(u"discovery"_s, LoopbackServer::Reply{.status = 401});
+        studio.request(u"Hello"_s);
+        QTRY_VERIFY(studio.notices().contains(u"The request failed"));
+        studio.find<ProseEdit>("assistantRequest")->setText({});
+        studio.find<Notices>()->dismissAll();
+        studio.trigger("page.books");
+        studio.select({u"Kraken"_s});
+        studio.trigger("assist.plainKeys");
+        studio.acceptInDialog();
+        QVERIFY(!studio.notices().contains(u"The request failed"));
+    }
+
+    void aSamplingValueOutOfRangeIsNotSaved()
+    {
+        const AssistantStudio studio;
+        studio.trigger("model.settings");
+        studio.find<QLineEdit>("topP")->setText(u"7"_s);
+        studio.dialog<ModelDialog>()->accept();
+        QVERIFY(studio.find("repliesProblem")->isVisible());
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("repliesProblem")->text(), u"from 0 to 1");
+        studio.find<QLineEdit>("topP")->setText(u"0.7"_s);
+        studio.accept<ModelDialog>();
+        studio.trigger("model.settings");
+        QCOMPARE(studio.dialog<ModelDialog>()->findChild<QLineEdit *>(u"topP"_s)->text(), u"0.7"_s);
     }
 };
 

@@ -211,9 +211,16 @@ private slots:
         studio.send(u" one"_s);
         QCOMPARE(studio.messages(), (QStringList{u"Hello"_s, u"Half a"_s, u"Next one"_s}));
         LW_VERIFY_CONTAINS(studio.find<QLabel>("chatProblemText")->text(), u"It needs a key");
+        QVERIFY(studio.find<QAction>("chat.regenerate")->isEnabled());
         studio.click("retryLink");
         QTRY_COMPARE(studio.messages().last(), u"Whole."_s);
         QVERIFY(!studio.find("chatProblem")->isVisible());
+
+        QTRY_VERIFY(!studio.isWriting());
+        studio.press(Qt::Key_Up);
+        QVERIFY(!studio.find("composer")->hasFocus());
+        studio.press(Qt::Key_Escape);
+        QVERIFY(studio.find("composer")->hasFocus());
     }
 
     void aGameMastersCallsShow()

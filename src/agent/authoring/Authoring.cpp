@@ -8,6 +8,8 @@
 #include "core/Literals.h"
 #include "core/Unicode.h"
 #include "llm/Embedder.h"
+#include "storage/Library.h"
+#include "storage/ProposalStore.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -81,6 +83,14 @@ QMap<qint64, QString> entriesNamedIn(const QString &text, const Book &book, qsiz
     return lines;
 }
 
+QSet<ProposalId> pendingIn(const Library &library)
+{
+    QSet<ProposalId> ids;
+    for (const Proposal &proposal : library.proposals().pending().value_or(QList<Proposal>()))
+        ids.insert(proposal.id);
+    return ids;
+}
+
 } // namespace
 
 Authoring::Authoring(Library &library, BookId book, ModelCalls *model, Progress progress)
@@ -102,6 +112,8 @@ QStringList Authoring::piecesOf(const QString &text, qsizetype longest)
 
 QList<Entry> Authoring::load(const QList<EntryId> &ids)
 {
+    // The author has chosen the entries as they are, and may want this change without an earlier one.
+    m_proposing.setAside(pendingIn(m_proposing.library()));
     const Result<Book> book = m_proposing.book(m_book);
     if (!book)
         m_outcome.notes.append(book.error().message);
@@ -187,9 +199,17 @@ Authoring::Outcome Authoring::draftEntries(const QString &text, const QString &s
 {
     // About a third of the room, and no more than one reply can cover.
     const QStringList pieces = piecesOf(text, std::min<qsizetype>(m_model->room(), 6000));
-    return inParts(pieces.size(), [&](qsizetype part) {
+    // A second document adds to what the first one led to, instead of proposing its subjects again.
+    m_proposing.setAside({});
+    const QSet<ProposalId> earlier = pendingIn(m_proposing.library());
+    Outcome outcome = inParts(pieces.size(), [&](qsizetype part) {
         return draftFrom(pieces[part], tr("Drafted from %1.").arg(source));
     });
+    if (const auto amended = int((earlier & outcome.proposals).size()); amended > 0)
+        outcome.notes.append(
+            tr("%Ln entries had a proposal waiting already. It now holds the earlier changes and these.",
+               nullptr, amended));
+    return outcome;
 }
 
 Authoring::Outcome Authoring::suggestKeys(const QList<EntryId> &entries)

@@ -25,6 +25,18 @@ QString linesOf(const QList<BacklogItem> &items)
     return lines.join(u'\n');
 }
 
+QList<FieldDifference> conflictsOf(const EntryChange &entry, Entry now)
+{
+    now.notes = {};
+    const QList<FieldDifference> proposed = differencesOf(entry);
+    QList<FieldDifference> conflicts = compareEntries(entry.before.value_or(Entry()), now);
+    conflicts.removeIf([&](const FieldDifference &since) {
+        const auto same = std::ranges::find(proposed, since.name, &FieldDifference::name);
+        return entry.after && (same == proposed.end() || same->after == since.after);
+    });
+    return conflicts;
+}
+
 } // namespace
 
 Result<> Reviewing::applyEntry(Change &change, const EntryChange &entry, bool isByModel,
@@ -40,16 +52,11 @@ Result<> Reviewing::applyEntry(Change &change, const EntryChange &entry, bool is
             .map([](const QList<EntryId> &) {});
 
     LW_TRY(StoredEntry now, m_library.entries().get(entry.before->id));
-    now.entry.notes = {};
     if (isByModel) {
         LW_CHECK(checkOpenToModels(m_library, now.book));
         LW_CHECK(checkUnlocked(now.entry));
     }
-    for (const FieldDifference &since : compareEntries(*entry.before, now.entry)) {
-        const auto same = std::ranges::find(found.differences, since.name, &FieldDifference::name);
-        if (!entry.after || (same != found.differences.end() && same->after != since.after))
-            found.conflicts.append(since);
-    }
+    found.conflicts += conflictsOf(entry, now.entry);
     if (!entry.after)
         return change.deleteEntry(now.entry.id);
     return change.updateEntries({{now.entry.id, EntryPatch::between(*entry.before, *entry.after)}});
@@ -120,6 +127,20 @@ Result<Reviewing::Inspection> Reviewing::inspect(const Proposal &proposal) const
         return failure(tried.error());
     found.obstacle = tried ? QString() : tried.error().message;
     return found;
+}
+
+QSet<ProposalId> Reviewing::conflictingAmong(const QList<Proposal> &proposals) const
+{
+    QSet<ProposalId> conflicting;
+    for (const Proposal &proposal : proposals) {
+        const auto *entry = std::get_if<EntryChange>(&proposal.change);
+        if (!entry || !entry->before)
+            continue;
+        if (const auto now = m_library.entries().get(entry->before->id);
+            now && !conflictsOf(*entry, now->entry).isEmpty())
+            conflicting.insert(proposal.id);
+    }
+    return conflicting;
 }
 
 Result<> Reviewing::checkUnchanged(const Proposal &saw) const

@@ -37,6 +37,8 @@ public:
     {}
 
     Result<Inspection> inspect(const Proposal &proposal) const;
+    /// The proposals for entries that inspect() would find a conflict in. Unlike that, it only reads.
+    QSet<ProposalId> conflictingAmong(const QList<Proposal> &proposals) const;
     /// All or none, with those that they build on. Each must still be as the author `saw` it.
     Result<QList<Proposal>> accept(const QList<Proposal> &saw, Conflicts conflicts = Conflicts::Refuse);
     /// With those that build on them.

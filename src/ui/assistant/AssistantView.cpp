@@ -43,7 +43,10 @@ AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
     bindButton(m_ui->assistantSetUp, actions.action("model.settings"));
     actions.handle("assistant.send", this, &AssistantView::send);
     actions.handle("assistant.stop", &assistant, &AssistantService::stop);
-    actions.handle("assistant.next", this, [this] { m_assistant.request({}); });
+    actions.handle("assistant.next", this, [this] {
+        m_sent.emplace();
+        m_assistant.request({});
+    });
     actions.handle("assistant.focus", this, [this] { m_ui->assistantRequest->setFocus(); });
     connect(m_ui->assistantRequest, &ProseEdit::edited, this, &AssistantView::showState);
     connect(&assistant, &AssistantService::changed, this, &AssistantView::showState);
@@ -139,10 +142,10 @@ void AssistantView::showState()
 
 void AssistantView::offerAgainIfFailed()
 {
-    const QString sent = std::exchange(m_sent, {});
-    if (m_ui->assistantRequest->text().isEmpty()
+    const std::optional<QString> sent = std::exchange(m_sent, std::nullopt);
+    if (sent && m_ui->assistantRequest->text().isEmpty()
         && m_workspace.shown(m_workspace.library().assistant().exchanges(1)).value(0).status == u"failed") {
-        m_ui->assistantRequest->setText(sent);
+        m_ui->assistantRequest->setText(*sent);
         showState();
         QAction *settings = m_workspace.actions.action("model.settings");
         QAction *again = m_workspace.actions.action("assistant.send");

@@ -36,7 +36,7 @@ private:
     std::unique_ptr<Ui::AssistantView> m_ui;
     Workspace &m_workspace;
     AssistantService &m_assistant;
-    QString m_sent;
+    std::optional<QString> m_sent; ///< None if the work at hand is help for the Books page.
     QString m_shownQuestion;
     qsizetype m_shownRemarks = 0;
     bool m_wasBusy = false;

@@ -89,6 +89,11 @@ AuthoringCommands::AuthoringCommands(Workspace &workspace, AssistantService &ass
 void AuthoringCommands::updateActions()
 {
     const BookId book = m_workspace.bench.openBook();
+    // Its button would send a book that is no longer in view.
+    if (m_closedBook.isValid() && m_closedBook != book) {
+        m_closedBook = {};
+        m_workspace.notices.dismissProblem(topic);
+    }
     m_workspace.actions.setEnabled({"assist.draft", "assist.draftFromChat", "assist.keys", "assist.plainKeys",
                                     "assist.folders", "assist.shorten", "assist.open"},
                                    book.isValid());
@@ -169,16 +174,11 @@ void AuthoringCommands::shorten()
     for (const EntrySummary &entry :
          m_workspace.shown(m_workspace.library().entries().summaries(m_workspace.bench.openBook(), entries)))
         longest = std::max<qint64>(longest, estimateTokens(m_workspace.bench.profile(), entry.size));
-    askForText(&m_page, tr("Shorten"), tr("To at most how many tokens each (%1)?").arg(counter.label()),
-               QString::number(std::max<qint64>(1, longest * 2 / 3)),
-               [=, this, book = m_workspace.bench.openBook()](const QString &text) {
-                   const int tokens = text.trimmed().toInt();
-                   if (tokens <= 0)
-                       return m_workspace.notices.showProblem(
-                           {tr("“%1” is not a whole number above 0.").arg(text)}, topic);
-                   run(tr("Shortening…"), book, true,
-                       [=](Authoring &authoring) { return authoring.shorten(entries, tokens, counter); });
-               });
+    askForNumber(&m_page, tr("Shorten"), tr("To at most how many tokens each (%1)?").arg(counter.label()),
+                 int(longest * 2 / 3), [=, this, book = m_workspace.bench.openBook()](int tokens) {
+                     run(tr("Shortening…"), book, true,
+                         [=](Authoring &authoring) { return authoring.shorten(entries, tokens, counter); });
+                 });
 }
 
 void AuthoringCommands::run(const QString &label, BookId book, bool usesModel,
@@ -186,17 +186,20 @@ void AuthoringCommands::run(const QString &label, BookId book, bool usesModel,
 {
     Notices &notices = m_workspace.notices;
     notices.dismissProblem(topic);
+    m_closedBook = {};
     if (usesModel && !m_workspace.chat->settings().isSetUp())
         return notices.showProblem(
             {tr("This needs a model, and none is set up."),
              {{tr("Set up a model"), [this] { m_workspace.actions.action("model.settings")->trigger(); }}}},
             topic);
     if (usesModel && !m_workspace.shown(m_workspace.library().proposals().openBooks()).contains(book)) {
+        m_closedBook = book;
         const auto openAndRun = [=, this] {
             openBookToModels(m_workspace, book, true, this, [=, this] { run(label, book, usesModel, work); });
         };
         return notices.showProblem(
-            {tr("This book is not open to models. Opening it lets them read it and propose changes."),
+            {tr("“%1” is not open to models. Opening it lets them read it and propose changes.")
+                 .arg(unicode::excerpt(m_workspace.shown(m_workspace.library().books().get(book)).info.name)),
              {{tr("Open it and go on"), openAndRun}}},
             topic);
     }
@@ -207,6 +210,8 @@ void AuthoringCommands::run(const QString &label, BookId book, bool usesModel,
                      [this, task, job, soon = QDeadlineTimer(std::chrono::seconds(2))](
                          const Result<Authoring::Outcome> &outcome) {
                          task.finish();
+                         if (job.stop_requested() && outcome && outcome->proposals.isEmpty())
+                             return m_workspace.notices.showToast({tr("Cancelled. Nothing was proposed.")});
                          showOutcome(outcome, !job.stop_requested() && !(soon.hasExpired() && isTyping()));
                      });
 }

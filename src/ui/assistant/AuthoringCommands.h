@@ -33,6 +33,7 @@ private:
     AssistantService &m_assistant;
     BooksPage &m_page;
     QMenu m_conversations;
+    BookId m_closedBook; ///< The one that a banner offers to open to models.
 };
 
 } // namespace lorewright

@@ -49,6 +49,7 @@ ProposalDialog::ProposalDialog(Workspace &workspace, const Proposal &proposal, Q
     layout->addWidget(problem);
     layout->addWidget(buttons);
     setUpDialog(this, buttons, tr("Save"));
+    buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
     resize(560, 480);
 
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &workspace] {

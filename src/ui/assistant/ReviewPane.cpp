@@ -112,9 +112,9 @@ QVariant ReviewPane::cell(int row, int column, int role) const
     if (role == Qt::DisplayRole)
         return column == 0 ? summaryOf(proposal) : authorOf(proposal);
     if (role == Qt::ToolTipRole)
-        return plainToolTip((QStringList{proposal.title} + proposal.warnings).join(u'\n'));
+        return plainToolTip((QStringList{proposal.title} + warningsOf(proposal)).join(u'\n'));
     if (role == Qt::DecorationRole && column == 0)
-        return proposal.warnings.isEmpty()
+        return warningsOf(proposal).isEmpty()
                    ? themedIcon(std::holds_alternative<EntryChange>(proposal.change) ? "book"_L1
                                                                                      : "resource"_L1,
                                 Color::Secondary)
@@ -138,6 +138,8 @@ void ReviewPane::reload()
     pending.removeIf([this](const Proposal &each) { return !m_only.isEmpty() && !m_only.contains(each.id); });
     const int row = std::max(0, m_ui->proposals->currentRow());
     const ProposalId current = m_proposals.value(row).id;
+    const bool hasGrown = !m_proposals.isEmpty() && pending.size() > m_proposals.size()
+                          && pending.last().id > m_proposals.last().id;
     if (std::exchange(m_proposals, pending) != pending) {
         m_ui->proposals->setRowCount(int(pending.size()));
         const qsizetype same = std::ranges::find(pending, current, &Proposal::id) - pending.begin();
@@ -147,14 +149,39 @@ void ReviewPane::reload()
             m_ui->proposals->setCurrentRow(
                 int(same < pending.size() ? same : std::min<qsizetype>(row, pending.size() - 1)));
     }
+    // It is shown but not selected, or Accept would change its meaning under the author's hand.
+    if (hasGrown && !m_ui->proposals->underMouse())
+        m_ui->proposals->scrollToBottom();
     m_ui->nothingToReview->setVisible(pending.isEmpty());
     m_ui->reviewSplitter->setVisible(!pending.isEmpty());
     m_ui->reviewButtons->setVisible(!pending.isEmpty());
-    const auto warned =
-        int(std::ranges::count_if(pending, [](const Proposal &each) { return !each.warnings.isEmpty(); }));
+    countWarnings();
+    inspect();
+    m_workspace.lookUps.runLatest(
+        m_findingConflicts, this,
+        [pending](Library &library, const Progress &) {
+            return Result<QSet<ProposalId>>(Reviewing(library).conflictingAmong(pending));
+        },
+        [this](const Result<QSet<ProposalId>> &found) {
+            m_conflicting = found.value_or(QSet<ProposalId>());
+            m_ui->proposals->refresh();
+            countWarnings();
+        });
+}
+
+QStringList ReviewPane::warningsOf(const Proposal &proposal) const
+{
+    return m_conflicting.contains(proposal.id)
+               ? QStringList{tr("This has been changed since it was proposed.")} + proposal.warnings
+               : proposal.warnings;
+}
+
+void ReviewPane::countWarnings()
+{
+    const auto warned = int(std::ranges::count_if(
+        m_proposals, [this](const Proposal &each) { return !warningsOf(each).isEmpty(); }));
     m_ui->acceptAllProposals->setText(warned > 0 ? tr("Accept all (%Ln with warnings)", nullptr, warned)
                                                  : tr("Accept all"));
-    inspect();
 }
 
 void ReviewPane::inspect()
@@ -177,9 +204,8 @@ void ReviewPane::inspect()
         m_ui->proposalHeading->setText(tr("%Ln proposal(s) selected.", nullptr, int(some.size())));
         QList<DifferenceView::Section> sections;
         for (const Proposal &proposal : some) {
-            if (!proposal.warnings.isEmpty())
-                sections.append(
-                    DifferenceView::Section::plain(summaryOf(proposal), proposal.warnings.join(u'\n')));
+            if (const QStringList warnings = warningsOf(proposal); !warnings.isEmpty())
+                sections.append(DifferenceView::Section::plain(summaryOf(proposal), warnings.join(u'\n')));
         }
         showWarnings(sections.isEmpty() ? QStringList()
                                         : QStringList{tr("With warnings: %L1.").arg(sections.size())});

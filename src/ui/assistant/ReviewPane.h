@@ -36,6 +36,8 @@ private:
     QVariant cell(int row, int column, int role) const;
     QList<Proposal> selected() const;
     void reload();
+    QStringList warningsOf(const Proposal &proposal) const;
+    void countWarnings();
     void inspect();
     void showWarnings(const QStringList &warnings);
     void showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection);
@@ -47,6 +49,8 @@ private:
     Workspace &m_workspace;
     QSet<ProposalId> m_only; ///< Empty for all.
     QList<Proposal> m_proposals;
+    QSet<ProposalId> m_conflicting;
+    JobHandle m_findingConflicts;
     JobHandle m_inspecting;
     std::optional<Proposal> m_shown;
     QStringList m_shownTexts;

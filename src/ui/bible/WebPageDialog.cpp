@@ -34,6 +34,8 @@ WebPageDialog::WebPageDialog(PageOptions options, const QList<ResourceAspect> &a
         m_options.omittedAspects.removeAll(m_aspects[row]);
         if (!on)
             m_options.omittedAspects.append(m_aspects[row]);
+        m_ui->buttons->button(QDialogButtonBox::Ok)
+            ->setEnabled(!m_options.scope.isRoot() || m_options.omittedAspects.size() < m_aspects.size());
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
 }

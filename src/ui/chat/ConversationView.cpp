@@ -44,9 +44,11 @@ ConversationView::ConversationView(Workspace &workspace)
         showState();
     });
     connect(m_ui->transcript, &Transcript::commanded, this, &ConversationView::obey);
-    connect(m_ui->transcript, &Transcript::textEdited, this, [this](MessageId id, const QString &text) {
+    connect(m_ui->transcript, &Transcript::editingEnded, this, [this] {
         if (m_ui->transcript->isAncestorOf(focusWidget()))
             m_ui->composer->setFocus();
+    });
+    connect(m_ui->transcript, &Transcript::textEdited, this, [this](MessageId id, const QString &text) {
         m_workspace.write(
             1, this, [=](Library &library) { return ConversationEditing(library).editMessage(id, text); },
             [] {});
@@ -80,7 +82,7 @@ void ConversationView::connectCommands()
     m_ui->startButton->setIcon(themedIcon("plus"_L1, Color::OnAccent));
     actions.handle("chat.send", this, &ConversationView::send);
     actions.handle("chat.stop", m_workspace.chat.get(), &ChatService::stop);
-    actions.handle("chat.regenerate", this, [this] { ask(true); });
+    actions.handle("chat.regenerate", this, [this] { ask(endsWithReply()); });
     actions.handle("chat.preview", this, [this] { afterSaving([this] { preview(); }); });
     actions.handle("chat.focus", this, [this] {
         (m_scene.id.isValid() ? static_cast<QWidget *>(m_ui->composer) : m_ui->startButton)->setFocus();
@@ -137,6 +139,11 @@ bool ConversationView::isWritingHere() const
     return writing && writing->conversation == m_scene.id;
 }
 
+bool ConversationView::endsWithReply() const
+{
+    return !m_stored.isEmpty() && m_stored.last().line.message.speaker == Speaker::Assistant;
+}
+
 void ConversationView::showMessages()
 {
     QList<MessageView::Shown> messages = m_stored;
@@ -164,12 +171,10 @@ void ConversationView::showState()
     const auto &writing = m_workspace.chat->writing();
     const bool isOpen = m_scene.id.isValid();
     const bool canAsk = isOpen && model.isSetUp() && !writing && !m_isSending;
-    const bool endsWithReply =
-        !m_stored.isEmpty() && m_stored.last().line.message.speaker == Speaker::Assistant;
     const bool hasText = !m_ui->composer->text().trimmed().isEmpty();
     const ActionRegistry &actions = m_workspace.actions;
-    actions.setEnabled({"chat.send"}, canAsk && (hasText || !endsWithReply));
-    actions.setEnabled({"chat.regenerate"}, canAsk && endsWithReply);
+    actions.setEnabled({"chat.send"}, canAsk && (hasText || !endsWithReply()));
+    actions.setEnabled({"chat.regenerate"}, canAsk && (endsWithReply() || m_problems.contains(m_scene.id)));
     actions.setEnabled({"chat.preview"}, isOpen && !writing);
     actions.setEnabled({"chat.stop"}, writing.has_value());
     const ChatLine last = m_stored.value(m_stored.size() - 1).line;
@@ -187,7 +192,7 @@ void ConversationView::showState()
     m_ui->composerBox->setVisible(isOpen);
     m_ui->stopButton->setVisible(writing.has_value());
     m_ui->sendButton->setVisible(!writing);
-    m_ui->sendButton->setText(hasText || endsWithReply ? tr("Send") : tr("Get a reply"));
+    m_ui->sendButton->setText(hasText || endsWithReply() ? tr("Send") : tr("Get a reply"));
     m_ui->chatProblemText->setText(m_problems.value(m_scene.id));
     m_ui->chatProblem->setVisible(m_problems.contains(m_scene.id));
     m_ui->retryLink->setEnabled(canAsk);

@@ -42,6 +42,7 @@ protected:
 private:
     void connectCommands();
     bool isWritingHere() const;
+    bool endsWithReply() const;
     void showMessages();
     void showState();
 

@@ -189,7 +189,7 @@ void MessageView::finishEditing()
 
 void MessageView::setEditing(bool editing)
 {
-    m_isEditing = editing;
+    const bool wasEditing = std::exchange(m_isEditing, editing);
     m_ui->messageText->setReadOnly(!editing);
     style()->unpolish(m_ui->messageText);
     style()->polish(m_ui->messageText);
@@ -199,6 +199,8 @@ void MessageView::setEditing(bool editing)
         m_ui->messageText->setFocus();
     m_ui->editButtons->setVisible(editing);
     refresh();
+    if (wasEditing && !editing)
+        emit editingEnded();
 }
 
 bool MessageView::eventFilter(QObject *, QEvent *event)

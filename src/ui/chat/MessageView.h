@@ -46,6 +46,8 @@ public:
 signals:
     void commanded(lorewright::MessageView::Command command);
     void textEdited(const QString &text);
+    /// Saved or not.
+    void editingEnded();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

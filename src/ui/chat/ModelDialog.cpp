@@ -14,6 +14,18 @@
 
 namespace lorewright {
 
+namespace {
+
+void showText(QLabel &label, const QString &text, const QString &look)
+{
+    label.setText(text);
+    label.setProperty("look", look);
+    label.style()->unpolish(&label);
+    label.style()->polish(&label);
+}
+
+} // namespace
+
 ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ModelDialog>())
@@ -134,10 +146,7 @@ void ModelDialog::takeAddress()
 
 void ModelDialog::showStatus(const QString &text, bool isProblem)
 {
-    m_ui->modelStatus->setText(text);
-    m_ui->modelStatus->setProperty("look", isProblem ? u"warning"_s : QString());
-    style()->unpolish(m_ui->modelStatus);
-    style()->polish(m_ui->modelStatus);
+    showText(*m_ui->modelStatus, text, isProblem ? u"warning"_s : QString());
 }
 
 void ModelDialog::listModels()
@@ -198,7 +207,8 @@ void ModelDialog::showTokenizer(const QString &problem)
     const QString state =
         path.isEmpty() ? tr("Tokens are estimated, as each profile does.")
                        : tr("Tokens are counted exactly, with %1.").arg(QDir::toNativeSeparators(path));
-    m_ui->tokenizerState->setText(QString(problem + u'\n' + state).trimmed());
+    showText(*m_ui->tokenizerState, QString(problem + u'\n' + state).trimmed(),
+             problem.isEmpty() ? u"strong"_s : u"warning"_s);
     m_ui->estimateButton->setEnabled(!path.isEmpty());
 }
 
@@ -211,6 +221,17 @@ void ModelDialog::accept()
             tr("The address is stored, so it must not have a name or a password in it. Give a key instead."),
             true);
     }
+    const auto refuse = [this](QLineEdit *field, const QString &problem) {
+        m_ui->modelTabs->setCurrentWidget(m_ui->repliesTab);
+        m_ui->repliesProblem->setText(problem);
+        field->setFocus();
+        field->selectAll();
+    };
+    // How high a temperature may be differs from server to server.
+    if (settings.sampling.temperature.value_or(0) < 0)
+        return refuse(m_ui->temperature, tr("The temperature cannot be below 0."));
+    if (const double topP = settings.sampling.topP.value_or(0); topP < 0 || topP > 1)
+        return refuse(m_ui->topP, tr("Top p is a share, from 0 to 1."));
     if (m_ui->modelKey->isModified())
         m_workspace.chat->keys().store({settings.server.baseUrl, {}, m_ui->modelKey->text()});
     AgentSettings{m_ui->thorough->isChecked(), m_ui->maxIterations->value(), m_ui->minIterations->value(),

@@ -50,6 +50,7 @@ MessageView *Transcript::makeView()
             [this, view](MessageView::Command command) { emit commanded(ChatLine(view->line()), command); });
     connect(view, &MessageView::textEdited, this,
             [this, view](const QString &text) { emit textEdited(view->line().id, text); });
+    connect(view, &MessageView::editingEnded, this, &Transcript::editingEnded);
     return view;
 }
 

@@ -26,6 +26,7 @@ public:
 signals:
     void commanded(const lorewright::ChatLine &line, lorewright::MessageView::Command command);
     void textEdited(lorewright::MessageId message, const QString &text);
+    void editingEnded();
     void earlierWanted();
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ui_WatchedFoldersDialog.h"
 
+#include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
@@ -16,7 +17,8 @@ WatchedFoldersDialog::WatchedFoldersDialog(Workspace &workspace, QWidget *parent
     , m_workspace(workspace)
 {
     m_ui->setupUi(this);
-    setAttribute(Qt::WA_DeleteOnClose);
+    setUpDialog(this, m_ui->buttons);
+    m_ui->buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     m_ui->problem->hide();
     for (QListWidget *list : {m_ui->folders, m_ui->offers}) {
         list->setItemDelegate(new FlatDelegate(10, Color::Selection, this));
@@ -41,7 +43,6 @@ WatchedFoldersDialog::WatchedFoldersDialog(Workspace &workspace, QWidget *parent
         emit booksWanted(selectedOffers());
         accept();
     });
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&workspace.links, &LinkKeeper::changed, this, &WatchedFoldersDialog::refresh);
     refresh();
 }

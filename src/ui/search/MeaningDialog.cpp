@@ -42,7 +42,6 @@ MeaningDialog::MeaningDialog(Workspace &workspace, QWidget *parent)
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &MeaningDialog::tryChosen);
     setBusy(false);
     m_ui->meaningProblem->setText(workspace.search->status().problem);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setFocus();
 }
 
 MeaningDialog::~MeaningDialog() = default;
@@ -74,6 +73,7 @@ void MeaningDialog::chooseFolder()
         !path.isEmpty())
         m_folder = path;
     refresh();
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setFocus();
 }
 
 void MeaningDialog::refresh()
@@ -115,6 +115,9 @@ void MeaningDialog::setBusy(bool busy)
         m_ui->builtInSettings->setEnabled(false);
         m_ui->serverSettings->setEnabled(false);
     }
+    // The focus has gone to Cancel meanwhile, where Enter would close the dialog.
+    if (!busy)
+        m_ui->buttons->button(QDialogButtonBox::Ok)->setFocus();
     m_ui->meaningProgress->setVisible(busy);
     m_ui->meaningProgress->setRange(0, needsDownload() ? 100 : 0);
     m_ui->meaningProgress->setValue(0);

@@ -30,6 +30,7 @@ Notices::Notices(QBoxLayout *banners, QWidget *stage, QStatusBar *statusBar, QOb
     , m_statusBar(statusBar)
 {
     stage->installEventFilter(this);
+    statusBar->installEventFilter(this);
     m_toastTimer.setInterval(8s);
     connect(&m_toastTimer, &QTimer::timeout, this, [this] {
         if (!m_toast || !m_toast->underMouse())
@@ -95,15 +96,23 @@ void Notices::placeToast()
         m_toast->minimumSizeHint().width() + m_toast->fontMetrics().horizontalAdvance(m_toast->text());
     const int width = std::min({wanted, widest, m_stage->width() - 2 * margin});
     const int height = m_toast->heightForWidth(width);
-    // It lies over the empty middle of the status bar, and so hides little of the page.
+    // It lies over the empty middle of the status bar, and so hides little of the page, unless a button is
+    // there.
     const QWidget *window = m_stage->window();
-    m_toast->setGeometry((window->width() - width) / 2, window->height() - height - 1, width, height);
+    QRect area((window->width() - width) / 2, window->height() - height - 1, width, height);
+    if (std::ranges::any_of(m_statusBar->findChildren<QAbstractButton *>(), [&](const QWidget *button) {
+            return button->isVisible() && area.intersects({button->mapTo(window, QPoint()), button->size()});
+        }))
+        area.translate(0, -m_statusBar->height());
+    m_toast->setGeometry(area);
 }
 
 bool Notices::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Resize)
         placeToast();
+    else if (event->type() == QEvent::LayoutRequest && watched == m_statusBar && m_toast)
+        QMetaObject::invokeMethod(this, &Notices::placeToast, Qt::QueuedConnection);
     return QObject::eventFilter(watched, event);
 }
 

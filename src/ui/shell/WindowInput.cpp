@@ -6,8 +6,26 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace lorewright {
+
+namespace {
+
+/// Qt would pass the key on to a dialog's default button, which does something else.
+bool pressWithEnter(QObject &target, const QKeyEvent &key)
+{
+    const bool isEnter = (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
+                         && !(key.modifiers() & ~Qt::KeypadModifier);
+    if (!isEnter || (!qobject_cast<QPushButton *>(&target) && !qobject_cast<QToolButton *>(&target)))
+        return false;
+    if (!key.isAutoRepeat())
+        static_cast<QAbstractButton &>(target).click();
+    return true;
+}
+
+} // namespace
 
 WindowInput::WindowInput(QWidget &window, const ActionRegistry &actions)
     : m_window(window)
@@ -20,6 +38,8 @@ WindowInput::WindowInput(QWidget &window, const ActionRegistry &actions)
 bool WindowInput::eventFilter(QObject *watched, QEvent *event)
 {
     const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress)
+        return pressWithEnter(*watched, *static_cast<QKeyEvent *>(event));
     const bool isDrag = type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop;
     if (!isDrag && type != QEvent::ShortcutOverride)
         return false;

@@ -10,7 +10,7 @@ namespace lorewright {
 class ActionRegistry;
 
 /// Takes from a window's widgets the input that is meant for the window as a whole: dropped files, and the
-/// shortcuts that text fields would otherwise claim.
+/// shortcuts that text fields would otherwise claim. It also lets Enter press whichever button has the focus.
 class WindowInput : public QObject
 {
     Q_OBJECT

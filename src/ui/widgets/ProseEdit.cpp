@@ -120,6 +120,13 @@ void ProseEdit::keyPressEvent(QKeyEvent *event)
     }
 }
 
+QVariant ProseEdit::inputMethodQuery(Qt::InputMethodQuery query) const
+{
+    // QTextEdit leaves out its padding, so that an input method's candidates would cover the line.
+    return query == Qt::ImCursorRectangle ? cursorRect().translated(viewport()->pos())
+                                          : QTextEdit::inputMethodQuery(query);
+}
+
 void ProseEdit::spaceLines()
 {
     // New paragraphs inherit the spacing, but replacing all of the text can reset it.

@@ -27,6 +27,9 @@ public:
     /// Makes it as tall as its text, up to this many lines.
     void growUpTo(int lines, int fewestLines = 1);
 
+    using QTextEdit::inputMethodQuery;
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
 signals:
     /// The user changed the text.
     void edited();

@@ -11,5 +11,8 @@ namespace lorewright {
 /// Asks for one line in a small window that does not block. `answered` gets it unless it is unchanged.
 void askForText(QWidget *parent, const QString &title, const QString &question, const QString &text,
                 const std::function<void(const QString &)> &answered);
+/// The same for a whole number above 0, which `answered` gets even if it is the suggested one.
+void askForNumber(QWidget *parent, const QString &title, const QString &question, int suggested,
+                  const std::function<void(int)> &answered);
 
 } // namespace lorewright
