@@ -176,7 +176,11 @@ Result<QList<EntrySummary>> EntryStore::summaries(BookId book,
     const std::string query = std::string("SELECT ") + summaryColumns + " FROM entries e";
     if (only)
         return m_database.rows(query + partOfBook(), {book, SqlValue::list(*only)}, readSummary);
-    return m_database.rows(query + wholeBook(), {book}, readSummary);
+    // The index that has the order also has the trash, which may be far bigger than a small book.
+    constexpr qint64 quicklySorted = 5000;
+    LW_TRY(const bool isBig, hasMoreThan(book, quicklySorted));
+    return m_database.rows(query + (isBig ? "" : " INDEXED BY entries_kind") + wholeBook(), {book},
+                           readSummary);
 }
 
 Result<QList<EntryHit>> EntryStore::search(const EntrySearch &search) const

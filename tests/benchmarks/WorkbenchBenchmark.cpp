@@ -54,6 +54,20 @@ void measureWindow(const Book &book, const QString &chatPath)
     };
     sortBy("Sort them by title", "sort.title");
     sortBy("Sort them back", "sort.order");
+    const auto saved = [&](const char *what, const char *action) {
+        reportInWindow(
+            what, [&] { studio.trigger(action); },
+            [&] { return studio.find<QLabel>("saveStatus")->text().startsWith(u'✓'); });
+    };
+    saved("Copy them", "entry.copy");
+    saved("Switch them off", "entry.toggle");
+    saved("Undo that", "edit.undo");
+    saved("Delete them", "entry.delete");
+    saved("Undo that", "edit.undo");
+    studio.list().select({studio.entries().entries().first().id});
+    saved("Move one down", "entry.down");
+    saved("Duplicate it", "entry.duplicate");
+    saved("Delete the copy", "entry.delete");
     reportInWindow(
         "Find in the book",
         [&] {

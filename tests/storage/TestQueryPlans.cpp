@@ -39,6 +39,28 @@ QHash<QString, qint64> workOfSmallSteps(int entries)
     return workSoFar();
 }
 
+QHash<QString, qint64> workOfListingBesideTrash(int entries)
+{
+    TemporaryLibrary library;
+    const BookId book =
+        library.addBook(u"Emptied"_s, QList<Entry>(entries, makeEntry(u"Same"_s, {u"key"_s}, u"Text"_s)));
+    must(EntryEditing(*library.library).remove(library.idsIn(book).mid(3)));
+    library.reopen();
+    must(library->entries().summaries(book));
+    return workSoFar();
+}
+
+void verifyWorkDoesNotGrow(QHash<QString, qint64> (*workFor)(int entries))
+{
+    const QHash<QString, qint64> small = workFor(100);
+    if (small.isEmpty())
+        QSKIP("This SQLite is built without its table of statements.");
+    const QHash<QString, qint64> big = workFor(600);
+    QStringList growing = big.keys();
+    growing.removeIf([&](const QString &sql) { return big[sql] < small[sql] + 500; });
+    QCOMPARE(growing.join(u'\n'), QString());
+}
+
 } // namespace
 
 class TestQueryPlans : public QObject
@@ -46,16 +68,8 @@ class TestQueryPlans : public QObject
     Q_OBJECT
 
 private slots:
-    void aSmallStepReadsNoMoreOfABiggerBook()
-    {
-        const QHash<QString, qint64> small = workOfSmallSteps(100);
-        if (small.isEmpty())
-            QSKIP("This SQLite is built without its table of statements.");
-        const QHash<QString, qint64> big = workOfSmallSteps(600);
-        QStringList growing = big.keys();
-        growing.removeIf([&](const QString &sql) { return big[sql] < small[sql] + 500; });
-        QCOMPARE(growing.join(u'\n'), QString());
-    }
+    void aSmallStepReadsNoMoreOfABiggerBook() { verifyWorkDoesNotGrow(workOfSmallSteps); }
+    void listingABookDoesNotReadItsTrash() { verifyWorkDoesNotGrow(workOfListingBesideTrash); }
 };
 
 LW_REGISTER_TEST(TestQueryPlans);

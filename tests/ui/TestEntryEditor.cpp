@@ -155,6 +155,15 @@ private slots:
         LW_VERIFY_CONTAINS(studio.find<QLabel>("keyFaults")->text(), u"a “)” is missing");
     }
 
+    void theToolTipOfACommonKeyFitsOnTheScreen()
+    {
+        const Studio studio(lettered(26));
+        const auto *note = studio.find<QLabel>("sharedKeys");
+        QCOMPARE(note->text(), u"Shares keys with “B” and 24 more"_s);
+        LW_VERIFY_CONTAINS(note->toolTip(), u"U: ");
+        QVERIFY(!note->toolTip().contains(u"V: "));
+    }
+
     void aFailedSaveKeepsTheTextUnderABanner()
     {
         Studio studio(lettered(1));

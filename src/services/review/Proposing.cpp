@@ -126,9 +126,8 @@ QString titleOf(const EntryChange &change)
 Result<QList<Proposal>> Proposing::own() const
 {
     LW_TRY(QList<Proposal> all, m_library.proposals().pending());
-    all.removeIf([this](const Proposal &each) {
-        return each.author != m_author || each.isByModel != m_isModel || m_aside.contains(each.id);
-    });
+    all.removeIf(
+        [this](const Proposal &each) { return each.author != m_author || each.isByModel != m_isModel; });
     return all;
 }
 

@@ -40,8 +40,6 @@ public:
     {}
 
     Library &library() const { return m_library; }
-    /// From now on it neither sees nor amends these.
-    void setAside(QSet<ProposalId> proposals) { m_aside = std::move(proposals); }
     /// Those that it may read and write.
     Result<QList<BookSummary>> openBooks() const;
     Result<QStringList> openBookNames() const;
@@ -79,7 +77,6 @@ private:
     QString m_author;
     bool m_isModel;
     QList<ProposalId> m_made;
-    QSet<ProposalId> m_aside;
     mutable QHash<EntryId, Entry> m_lastRead; ///< As stored when last shown, or else when first loaded.
 };
 

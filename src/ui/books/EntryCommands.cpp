@@ -137,14 +137,14 @@ void EntryCommands::copy(const std::function<void(const QList<EntryId> &)> &then
     const QList<EntryId> ids = selected();
     m_workspace.write(
         ids.size(), this,
-        [ids](const Library &library) -> Result<std::pair<QByteArray, QByteArray>> {
+        [ids](const Library &library) -> Result<std::pair<QString, QByteArray>> {
             LW_TRY(const QByteArray forOthers, EntryEditing::copy(library, ids));
             LW_TRY(const QByteArray whole, EntryEditing::copy(library, ids, EntryEditing::Notes::With));
-            return std::pair(forOthers, whole);
+            return std::pair(unicode::fromUtf8(forOthers), whole);
         },
-        [ids, then](const std::pair<QByteArray, QByteArray> &worldFiles) {
+        [ids, then](const std::pair<QString, QByteArray> &worldFiles) {
             auto *data = new QMimeData;
-            data->setText(unicode::fromUtf8(worldFiles.first));
+            data->setText(worldFiles.first);
             data->setData(withNotesType, worldFiles.second);
             QGuiApplication::clipboard()->setMimeData(data);
             then(ids);

@@ -411,19 +411,22 @@ void EntryEditor::showSharedKeys(const Entry &entry)
             return own.size() == key.size() && own.compare(key, Qt::CaseInsensitive) == 0;
         });
     };
+    constexpr int mostInToolTip = 20;
+    int sharers = 0;
     QString first;
     QStringList details;
     for (const EntrySummary &other : m_entries.entries()) {
+        if (other.id == entry.id || std::ranges::none_of(other.keys, isOwn) || ++sharers > mostInToolTip)
+            continue;
         QStringList shared;
         std::ranges::copy_if(other.keys, std::back_inserter(shared), isOwn);
-        if (other.id == entry.id || shared.isEmpty())
-            continue;
         first = details.isEmpty() ? unicode::excerpt(other.name, 32) : first;
         details.append(tr("%1: %2").arg(other.name, joinKeys(shared)));
     }
-    const QString note = details.size() > 1
-                             ? tr("Shares keys with “%1” and %n more", nullptr, int(details.size()) - 1)
-                             : tr("Shares keys with “%1”");
+    if (sharers > mostInToolTip)
+        details.append(u"…"_s);
+    const QString note = sharers > 1 ? tr("Shares keys with “%1” and %n more", nullptr, sharers - 1)
+                                     : tr("Shares keys with “%1”");
     setNote(m_ui->sharedKeys, details.isEmpty() ? QString() : note.arg(first));
     m_ui->sharedKeys->setToolTip(plainToolTip(details.join(u'\n')));
 }

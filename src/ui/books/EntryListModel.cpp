@@ -228,17 +228,11 @@ void EntryListModel::reset(const std::function<Layout()> &change)
 
 void EntryListModel::takeScanResult()
 {
-    QSet<EntryId> concerned(m_trace.keyBegin(), m_trace.keyEnd());
     m_trace.clear();
-    for (const TraceItem &item : m_workspace.bench.result().trace) {
+    for (const TraceItem &item : m_workspace.bench.result().trace)
         m_trace.insert(item.entry.id, item);
-        concerned.insert(item.entry.id);
-    }
-    // The view would visit every row of a range.
-    for (const EntryId id : std::as_const(concerned)) {
-        if (const QModelIndex cell = indexOf(id).siblingAtColumn(StatusColumn); cell.isValid())
-            emit dataChanged(cell, cell);
-    }
+    if (rowCount() > 0)
+        emit dataChanged(index(0, StatusColumn), index(rowCount() - 1, StatusColumn));
 }
 
 QList<EntrySummary> EntryListModel::sortedEntries() const

@@ -1,6 +1,7 @@
 #include "ui/books/EntryListView.h"
 
 #include "ui/books/EntryDelegate.h"
+#include "ui/books/EntryDrag.h"
 #include "ui/books/EntryListHeader.h"
 #include "ui/books/EntryListModel.h"
 
@@ -13,16 +14,13 @@
 namespace lorewright {
 
 EntryListView::EntryListView(QWidget *parent)
-    : QTreeView(parent)
+    : LongListView(parent)
 {
-    setRootIsDecorated(false);
     setItemsExpandable(false);
-    setUniformRowHeights(true); // Without it, one change above the viewport measures every row.
     setSelectionMode(ExtendedSelection);
     setAllColumnsShowFocus(true);
     setEditTriggers(NoEditTriggers);
     setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragDrop);
     setDropIndicatorShown(false);
     m_dragScroll.setInterval(std::chrono::milliseconds(25));
@@ -255,7 +253,7 @@ void EntryListView::startDrag(Qt::DropActions supported)
     // Not the inherited one, which would remove the rows after a move and paint all of them beside the
     // cursor.
     auto *drag = new QDrag(this);
-    drag->setMimeData(m_model->mimeData(selectedIndexes()));
+    drag->setMimeData(new EntryDrag(m_model->book(), selectedEntries()));
     drag->setPixmap(dragPicture(rows));
     drag->setHotSpot({-14, -6});
     const QPointer self = this;

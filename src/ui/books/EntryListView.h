@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/Id.h"
+#include "ui/widgets/LongListView.h"
 
 #include <QTimer>
-#include <QTreeView>
 
 namespace lorewright {
 
@@ -11,7 +11,7 @@ class EntryListModel;
 
 /// The list of entries. It keeps its selection and its place whenever the rows are rearranged, and
 /// shows a line where dragged rows would land.
-class EntryListView : public QTreeView
+class EntryListView : public LongListView
 {
     Q_OBJECT
 
@@ -72,8 +72,8 @@ private:
     EntryListModel *m_model = nullptr;
     BookId m_shownBook;
     std::optional<Place> m_place; ///< Set during a rearrangement.
-    mutable std::optional<QList<EntryId>>
-        m_selected; ///< Many ask for it after each change, and it may be long.
+    /// Many ask for it after each change, and it may be long.
+    mutable std::optional<QList<EntryId>> m_selected;
     std::optional<int> m_dropRow;
     QPoint m_dragPosition;
     QTimer m_dragScroll;

@@ -5,6 +5,7 @@
 #include "analysis/Quoting.h"
 #include "lore/keys/KeyList.h"
 #include "services/BulkEditing.h"
+#include "services/Discarding.h"
 #include "ui/editing/MixedFields.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/FlatDelegate.h"
@@ -130,8 +131,10 @@ void SelectionEditor::refresh()
 
 void SelectionEditor::showKeys(const KeyCounts &keys)
 {
-    if (std::exchange(m_keys, keys) != keys)
+    KeyCounts before = std::exchange(m_keys, keys);
+    if (before != keys)
         m_ui->selectionKeys->setRowCount(int(keys.size()));
+    discardInBackground(std::move(before));
     m_ui->removeKeyButton->setEnabled(!m_ui->selectionKeys->selectedRows().isEmpty());
 }
 

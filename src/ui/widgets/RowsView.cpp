@@ -10,13 +10,10 @@
 namespace lorewright {
 
 RowsView::RowsView(QWidget *parent)
-    : QTreeView(parent)
+    : LongListView(parent)
     , m_model(new Model(this))
 {
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
     setSelectionBehavior(SelectRows);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new FlatDelegate(9, Color::Selection, this));
     viewport()->setAttribute(Qt::WA_Hover);
     setModel(m_model);

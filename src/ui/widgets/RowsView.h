@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/widgets/Colors.h"
-
-#include <QTreeView>
+#include "ui/widgets/LongListView.h"
 
 #include <functional>
 
@@ -11,7 +10,7 @@ namespace lorewright {
 /// A quiet table whose rows are read from its owner's own list when they are painted, so that ten thousand
 /// cost no more than ten. Rows are always addressed by their place in that list, however they are sorted or
 /// filtered.
-class RowsView : public QTreeView
+class RowsView : public LongListView
 {
     Q_OBJECT
 
