@@ -131,21 +131,23 @@ private slots:
         QCOMPARE(desk.stored(1).folder.value(), {u"Things"_s});
     }
 
-    void onlyADraftJoinsAProposalThatWaitsAndItSaysSo()
+    void laterHelpJoinsAProposalThatWaitsAndSaysSo()
     {
         Desk desk;
         const QList<EntryId> bell = desk.idsIn(desk.book).first(1);
         desk.model.on(u"keys"_s, {u"{'keys': ['Old One']}"_s});
         desk.model.on(u"folders"_s, {u"{'entries': [{'number': 1, 'folder': 'Things'}]}"_s});
-        desk.authoring.suggestKeys(bell);
-        QCOMPARE(desk.authoring.sortIntoFolders(bell).notes, QStringList());
-        QCOMPARE(desk.pending().size(), 2);
-        desk.model.on(u"entries"_s, {u"{'entries': [{'title': 'Bell', 'content': 'Cracked.'}]}"_s});
+        QCOMPARE(desk.authoring.suggestKeys(bell).notes, QStringList());
+        LW_VERIFY_CONTAINS(desk.authoring.sortIntoFolders(bell).notes.value(0),
+                           u"had a proposal waiting already");
+        desk.model.on(u"entries"_s,
+                      {u"{'entries': [{'title': 'Bell', 'keys': ['Crack'], 'content': 'Cracked.'}]}"_s});
         LW_VERIFY_CONTAINS(desk.authoring.draftEntries(u"The bell is cracked."_s, {}).notes.value(0),
                            u"had a proposal waiting already");
-        QCOMPARE(desk.pending().size(), 2);
+        QCOMPARE(desk.pending().size(), 1);
         desk.acceptAll();
         QVERIFY(desk.stored(0).keys.value().contains(u"Old One"));
+        QVERIFY(desk.stored(0).keys.value().contains(u"Crack"));
         QCOMPARE(desk.stored(0).folder.value(), {u"Things"_s});
         QCOMPARE(desk.stored(0).content.value(), u"Cracked."_s);
     }

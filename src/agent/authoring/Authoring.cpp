@@ -112,8 +112,6 @@ QStringList Authoring::piecesOf(const QString &text, qsizetype longest)
 
 QList<Entry> Authoring::load(const QList<EntryId> &ids)
 {
-    // The author has chosen the entries as they are, and may want this change without an earlier one.
-    m_proposing.setAside(pendingIn(m_proposing.library()));
     const Result<Book> book = m_proposing.book(m_book);
     if (!book)
         m_outcome.notes.append(book.error().message);
@@ -129,6 +127,7 @@ QList<Entry> Authoring::load(const QList<EntryId> &ids)
 
 Authoring::Outcome Authoring::inParts(qsizetype count, const std::function<Result<Wishes>(qsizetype)> &work)
 {
+    const QSet<ProposalId> earlier = pendingIn(m_proposing.library());
     for (qsizetype part = 0; part < count; ++part) {
         const Result<Wishes> wishes = m_progress.advance(part, count).and_then([&] { return work(part); });
         const auto made = wishes.and_then([&](const Wishes &some) {
@@ -150,6 +149,10 @@ Authoring::Outcome Authoring::inParts(qsizetype count, const std::function<Resul
         if (made.error().kind != ErrorKind::Input)
             break;
     }
+    if (const auto amended = int((earlier & m_outcome.proposals).size()); amended > 0)
+        m_outcome.notes.append(
+            tr("%Ln entries had a proposal waiting already. It now holds the earlier changes and these.",
+               nullptr, amended));
     return std::exchange(m_outcome, {});
 }
 
@@ -199,17 +202,9 @@ Authoring::Outcome Authoring::draftEntries(const QString &text, const QString &s
 {
     // About a third of the room, and no more than one reply can cover.
     const QStringList pieces = piecesOf(text, std::min<qsizetype>(m_model->room(), 6000));
-    // A second document adds to what the first one led to, instead of proposing its subjects again.
-    m_proposing.setAside({});
-    const QSet<ProposalId> earlier = pendingIn(m_proposing.library());
-    Outcome outcome = inParts(pieces.size(), [&](qsizetype part) {
+    return inParts(pieces.size(), [&](qsizetype part) {
         return draftFrom(pieces[part], tr("Drafted from %1.").arg(source));
     });
-    if (const auto amended = int((earlier & outcome.proposals).size()); amended > 0)
-        outcome.notes.append(
-            tr("%Ln entries had a proposal waiting already. It now holds the earlier changes and these.",
-               nullptr, amended));
-    return outcome;
 }
 
 Authoring::Outcome Authoring::suggestKeys(const QList<EntryId> &entries)
