@@ -130,8 +130,11 @@ private slots:
         QList<Element> people(10'002);
         for (int number = 0; Element & person : people)
             person.id = u"p%1"_s.arg(number++);
+        people[1].children[u"wards"_s] = {{u"ward"_s}};
+        ResourceAspect aspect = starterAspects().first();
+        aspect.childrenKeys = {u"wards"_s};
         must(ResourceEditing(*studio.library.library)
-                 .apply({AspectOperation{AspectOperation::Action::Add, starterAspects().first(), people}}));
+                 .apply({AspectOperation{AspectOperation::Action::Add, aspect, people}}));
         studio.restart();
         studio.trigger("page.bible");
         studio.open("/character/p3");
@@ -140,6 +143,33 @@ private slots:
         studio.settle();
         QCOMPARE(must(studio.library->resources().indexOf(studio.at("/character/p3"))), 1);
         QTRY_COMPARE(studio.tree().currentIndex().row(), 1);
+        const QModelIndex moved = studio.tree().currentIndex();
+        QVERIFY(!moved.model()->hasChildren(moved));
+        QVERIFY(moved.model()->hasChildren(moved.siblingAtRow(2)));
+
+        studio.trigger("resource.delete");
+        studio.trigger("resource.delete");
+        studio.settle();
+        QTRY_COMPARE(studio.notices(), u"Deleted “p3”."_s);
+    }
+
+    void aChangeToAllRowsRepaintsThoseInSight()
+    {
+        QString word = u"old"_s;
+        QMap<int, QString> read;
+        RowsView view;
+        view.setUp({{}}, [&](int row, int, int role) {
+            return role == Qt::DisplayRole ? QVariant(read[row] = word) : QVariant();
+        });
+        view.setRowCount(5000);
+        view.show();
+        view.setCurrentRow(3000);
+        QTRY_COMPARE(read.value(2999), u"old"_s);
+        word = u"new"_s;
+        view.refresh();
+        const QRect area = view.viewport()->rect();
+        QTRY_COMPARE(read.value(view.indexAt(area.topLeft()).row()), u"new"_s);
+        QTRY_COMPARE(read.value(view.indexAt(area.bottomLeft()).row()), u"new"_s);
     }
 
     void aTableSortsNumbersAndTextsAndFollowsTheirChanges()

@@ -99,7 +99,9 @@ void ResourceCommands::create(bool inside)
     m_workspace.write(
         weightOfPlacing(spot.parent), this,
         [spot](Library &library) { return ResourceEditing(library).create(spot); },
-        [this](ResourceId row) {
+        [this, typedSince = m_workspace.watchTyping()](ResourceId row) {
+            if (typedSince())
+                return;
             m_browser.select({row});
             emit resourceStarted();
         });
@@ -111,7 +113,10 @@ void ResourceCommands::duplicate()
     m_workspace.write(
         weightOf(rows) + weightOfPlacing(current().parent), this,
         [rows](Library &library) { return ResourceEditing(library).duplicate(rows); },
-        [this](const QList<ResourceId> &copies) { m_browser.select(copies); });
+        [this, typedSince = m_workspace.watchTyping()](const QList<ResourceId> &copies) {
+            if (!typedSince())
+                m_browser.select(copies);
+        });
 }
 
 void ResourceCommands::rename(ResourceId row, const QString &name)
@@ -172,8 +177,9 @@ void ResourceCommands::move(const QList<ResourceId> &rows, const ResourceSpot &s
     m_workspace.write(
         weightOf(rows) + weightOfPlacing(current().parent) + weightOfPlacing(spot.parent), this,
         [rows, spot](Library &library) { return ResourceEditing(library).move(rows, spot); },
-        [this, rows, sentences](const PublishTally &entries) {
-            m_browser.select(rows);
+        [this, rows, sentences, typedSince = m_workspace.watchTyping()](const PublishTally &entries) {
+            if (!typedSince())
+                m_browser.select(rows);
             if (const QStringList all = sentences + Publishing::describe(entries); !all.isEmpty())
                 m_workspace.offerUndo(all.join(u' '));
         });
@@ -199,6 +205,11 @@ void ResourceCommands::remove()
 {
     const ResourceStore &resources = m_workspace.library().resources();
     const QList<ResourceId> rows = m_browser.selected();
+    // In a long list the rows stay selected until the write is done, so a second press would name them again.
+    if (const auto underWay = m_rowsBeingRemoved.lock(); underWay && *underWay == rows)
+        return;
+    const auto removed = std::make_shared<const QList<ResourceId>>(rows);
+    m_rowsBeingRemoved = removed;
     const DirectiveElement first = m_workspace.shown(resources.get(rows.value(0)));
     const auto inside = int(m_workspace.shown(resources.countInside(first.uri)));
     const QString name = unicode::excerpt(first.displayName());
@@ -209,7 +220,7 @@ void ResourceCommands::remove()
         sentence = tr("Deleted %Ln resource(s).", nullptr, int(rows.size()));
     m_workspace.write(
         weightOf(rows) + weightOfPlacing(first.parent), this,
-        [rows](Library &library) { return ResourceEditing(library).remove(rows); },
+        [removed](Library &library) { return ResourceEditing(library).remove(*removed); },
         [this, sentence](const PublishTally &entries) {
             m_workspace.offerUndo((QStringList{sentence} + Publishing::describe(entries)).join(u' '));
         });

@@ -40,6 +40,7 @@ private:
 
     Workspace &m_workspace;
     ResourceBrowser &m_browser;
+    std::weak_ptr<const QList<ResourceId>> m_rowsBeingRemoved; ///< The write owns them.
 };
 
 } // namespace lorewright
