@@ -8081,10 +8081,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whole words is on for %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Switch whole words off</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8117,6 +8113,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Add the key %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole words is on for %1, so a digit or a Latin letter beside it stops the match.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9352,10 +9352,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Both sides changed it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>For your review</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9395,6 +9391,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>It may have gone by accident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two sides differ</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11184,6 +11184,10 @@ Saltmere, the stilt city</source>
     </message>
     <message>
         <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder, with each subfolder on a new line</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

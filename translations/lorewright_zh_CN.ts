@@ -7997,10 +7997,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>添加另一种写法</translation>
     </message>
     <message>
-        <source>Whole words is on for %1.</source>
-        <translation>%1 启用了全词匹配。</translation>
-    </message>
-    <message>
         <source>Switch whole words off</source>
         <translation>关闭全词匹配</translation>
     </message>
@@ -8033,6 +8029,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Add the key %1</source>
         <translation>添加关键词 %1</translation>
+    </message>
+    <message>
+        <source>Whole words is on for %1, so a digit or a Latin letter beside it stops the match.</source>
+        <translation>%1 启用了全词匹配，紧挨着它的数字或拉丁字母会使匹配失败。</translation>
     </message>
 </context>
 <context>
@@ -9247,10 +9247,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>另一方编辑过它</translation>
     </message>
     <message>
-        <source>Both sides changed it</source>
-        <translation>双方都更改了它</translation>
-    </message>
-    <message>
         <source>For your review</source>
         <translation>待你审阅</translation>
     </message>
@@ -9289,6 +9285,10 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>
             <numerusform>全部 %Ln 项采用文件的(&amp;F)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The two sides differ</source>
+        <translation>两边不一致</translation>
     </message>
 </context>
 <context>
@@ -11063,6 +11063,10 @@ Saltmere, the stilt city</source>
     <message>
         <source>Item</source>
         <translation>事项</translation>
+    </message>
+    <message>
+        <source>Folder, with each subfolder on a new line</source>
+        <translation>文件夹，每级子文件夹另起一行</translation>
     </message>
 </context>
 <context>

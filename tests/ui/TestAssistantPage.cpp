@@ -272,6 +272,11 @@ private slots:
         QVERIFY(studio.find("repliesProblem")->isVisible());
         LW_VERIFY_CONTAINS(studio.find<QLabel>("repliesProblem")->text(), u"from 0 to 1");
         studio.find<QLineEdit>("topP")->setText(u"0.7"_s);
+        QCOMPARE(studio.find<QLabel>("repliesProblem")->text(), QString());
+        studio.find<QLineEdit>("temperature")->setText(u"-1"_s);
+        studio.dialog<ModelDialog>()->accept();
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("repliesProblem")->text(), u"below 0");
+        studio.find<QLineEdit>("temperature")->clear();
         studio.accept<ModelDialog>();
         studio.trigger("model.settings");
         QCOMPARE(studio.dialog<ModelDialog>()->findChild<QLineEdit *>(u"topP"_s)->text(), u"0.7"_s);

@@ -16,8 +16,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace lorewright::test {
 
@@ -295,6 +297,15 @@ private slots:
         studio.accept<WebPageDialog>();
         const QByteArray page = must(readFile(studio.prompts.file));
         QVERIFY(page.contains("Fog.") && !page.contains("Sun."));
+
+        studio.trigger("bible.exportPage");
+        QAbstractItemModel *aspects = studio.find<RowsView>("pageAspects")->model();
+        for (int row = 0; row < aspects->rowCount(); ++row)
+            aspects->setData(aspects->index(row, 0), Qt::Unchecked, Qt::CheckStateRole);
+        QVERIFY(!studio.dialog<WebPageDialog>()
+                     ->findChild<QDialogButtonBox *>()
+                     ->button(QDialogButtonBox::Ok)
+                     ->isEnabled());
     }
 
     void anEditThatMeetsAnotherWritersIsKept()

@@ -10,6 +10,7 @@
 #include "ui/widgets/EditableList.h"
 #include "ui/widgets/FoldHeader.h"
 #include "ui/widgets/ProseEdit.h"
+#include "ui/widgets/RowsView.h"
 #include "ui/workbench/StatisticsDialog.h"
 
 #include <QAbstractButton>
@@ -221,6 +222,27 @@ private slots:
         QVERIFY(!studio.find("composer")->hasFocus());
         studio.press(Qt::Key_Escape);
         QVERIFY(studio.find("composer")->hasFocus());
+    }
+
+    void filteringConversationsKeepsTheOpenOne()
+    {
+        const ChatStudio studio;
+        studio.start();
+        studio.send(u"Harbour"_s);
+        studio.trigger("chat.rename");
+        studio.type(u"Harbour\t"_s);
+        studio.trigger("chat.new");
+        studio.trigger("chat.focus");
+        studio.send(u"Lighthouse"_s);
+        studio.typeInto("conversationFilter", u"Harb\t"_s);
+        const auto *list = studio.find<RowsView>("conversations");
+        QVERIFY(list->hasFocus());
+        QCOMPARE(list->model()->rowCount(), 1);
+        QCOMPARE(studio.messages().first(), u"Lighthouse"_s);
+        studio.find<QLineEdit>("conversationFilter")->clear();
+        QCOMPARE(list->selectedRows(), QList{0});
+        studio.press(Qt::Key_Down);
+        QCOMPARE(studio.messages().first(), u"Harbour"_s);
     }
 
     void aGameMastersCallsShow()

@@ -248,10 +248,12 @@ private:
     void checkBoundaries()
     {
         if (!m_cjk.isEmpty())
-            report(Check::CjkWholeWords, &Entry::matchWholeWords,
-                   Text::tr("Whole words is on for %1.").arg(inQuotes(m_cjk)),
-                   {Fix::of(Text::tr("Switch whole words off"), m_entry,
-                            setting(&Entry::matchWholeWords, false))});
+            report(
+                Check::CjkWholeWords, &Entry::matchWholeWords,
+                Text::tr("Whole words is on for %1, so a digit or a Latin letter beside it stops the match.")
+                    .arg(inQuotes(m_cjk)),
+                {Fix::of(Text::tr("Switch whole words off"), m_entry,
+                         setting(&Entry::matchWholeWords, false))});
         if (m_loose.isEmpty())
             return;
         const auto bound = [keys = m_loose, caseSensitive = m_options.caseSensitive](Entry &entry) {

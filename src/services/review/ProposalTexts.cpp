@@ -13,11 +13,16 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(lorewright::ProposalTexts)
 };
 
-void rewriteList(QStringList &items, const QString &label, const TextRewriter &rewrite)
+void rewriteLines(QStringList &items, const QString &caption, const TextRewriter &rewrite)
 {
     const QString before = items.join(u'\n');
-    if (const QString after = rewrite(Text::tr("%1, one on each line").arg(label), before); after != before)
+    if (const QString after = rewrite(caption, before); after != before)
         items = after.split(u'\n', Qt::SkipEmptyParts);
+}
+
+QString listCaption(const QString &label)
+{
+    return Text::tr("%1, one on each line").arg(label);
 }
 
 void rewriteValue(PropertyValue &value, const QString &label, const TextRewriter &rewrite)
@@ -53,7 +58,7 @@ void rewriteOperation(Operation &operation, const TextRewriter &rewrite)
         rewriteElements(splice->data, rewrite);
     } else if (auto *relation = std::get_if<RelationOperation>(&operation);
                relation && relation->descriptions) {
-        rewriteList(*relation->descriptions, Text::tr("Descriptions"), rewrite);
+        rewriteLines(*relation->descriptions, listCaption(Text::tr("Descriptions")), rewrite);
     } else if (auto *aspect = std::get_if<AspectOperation>(&operation);
                aspect && aspect->aspect.description) {
         aspect->aspect.description = rewrite(Text::tr("Description"), *aspect->aspect.description);
@@ -67,9 +72,9 @@ void rewriteEntry(Entry &entry, bool hasNewFolder, const TextRewriter &rewrite)
             after != (entry.*member).value())
             entry.*member = after;
     };
-    const auto list = [&](EntryMember<QStringList> member) {
+    const auto list = [&](EntryMember<QStringList> member, const QString &caption) {
         QStringList items = (entry.*member).value();
-        rewriteList(items, fieldLabel(entryField(member)), rewrite);
+        rewriteLines(items, caption, rewrite);
         if (items != (entry.*member).value())
             entry.*member = items;
     };
@@ -77,10 +82,10 @@ void rewriteEntry(Entry &entry, bool hasNewFolder, const TextRewriter &rewrite)
     text(&Entry::title);
     if (entry.title.value() != title)
         entry.title = entry.title.value().simplified();
-    list(&Entry::keys);
+    list(&Entry::keys, listCaption(fieldLabel(entryField(&Entry::keys))));
     text(&Entry::content);
     if (hasNewFolder)
-        list(&Entry::folder);
+        list(&Entry::folder, Text::tr("Folder, with each subfolder on a new line"));
 }
 
 } // namespace

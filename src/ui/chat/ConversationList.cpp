@@ -38,6 +38,7 @@ ConversationList::ConversationList(Workspace &workspace)
     connect(m_ui->conversationFilter, &QLineEdit::textChanged, this, [this, view](const QString &text) {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
         view->setFilter(text);
+        view->setCurrentRow(int(m_all.indexOf(current())));
     });
 
     auto *menu = new QMenu(this);

@@ -226,6 +226,8 @@ void ModelDialog::accept()
         m_ui->repliesProblem->setText(problem);
         field->setFocus();
         field->selectAll();
+        connect(field, &QLineEdit::textChanged, m_ui->repliesProblem, &QLabel::clear,
+                Qt::SingleShotConnection);
     };
     // How high a temperature may be differs from server to server.
     if (settings.sampling.temperature.value_or(0) < 0)

@@ -16,7 +16,7 @@ QString reasonFor(const Difference &difference)
     switch (difference.kind) {
     case Difference::Kind::Conflict:
         return difference.part.isEmpty() ? MergeDialog::tr("The other side edited it")
-                                         : MergeDialog::tr("Both sides changed it");
+                                         : MergeDialog::tr("The two sides differ");
     case Difference::Kind::Incoming:
         return MergeDialog::tr("For your review");
     case Difference::Kind::Revert:
