@@ -3,6 +3,7 @@
 #include "ui/widgets/RowsView.h"
 
 #include <QAbstractItemModelTester>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace lorewright::test {
@@ -110,6 +111,16 @@ private slots:
         QTRY_COMPARE(keys(), 2);
         QTest::qWait(200);
         QCOMPARE(keys(), 2);
+    }
+
+    void aBigBookTellsOfSharedKeysAfterAPause()
+    {
+        Studio studio(lettered(1), Studio::Models::Untested);
+        studio.window->takeFiles({studio.library.folder.write(u"big.json"_s, numberedWorld(5200))});
+        QTRY_COMPARE_WITH_TIMEOUT(studio.entries().visibleCount(), 5200, 120'000);
+        const EntrySummary last = studio.entries().entries().last();
+        studio.typeInto("keys", last.keys.first() + u',');
+        QTRY_COMPARE(studio.find<QLabel>("sharedKeys")->text(), u"Shares keys with “%1”"_s.arg(last.name));
     }
 
     void anEntryThatJoinsItsEqualsTakesItsPlaceInTheFile()

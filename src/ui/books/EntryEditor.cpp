@@ -54,6 +54,9 @@ EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries)
     m_ui->storySection->layout()->addWidget(m_story);
     chainTabsAfter(m_ui->storyHeader, m_story);
     setUpSections();
+    m_sharedKeysTimer.setSingleShot(true);
+    m_sharedKeysTimer.setInterval(std::chrono::milliseconds(150));
+    connect(&m_sharedKeysTimer, &QTimer::timeout, this, &EntryEditor::showSharedKeys);
     connect(&workspace.draft, &EntryDraft::changed, this, &EntryEditor::refresh);
     connect(&workspace.bench, &BenchRunner::profileChanged, this, &EntryEditor::refresh);
     connect(workspace.chat.get(), &ChatService::tokenizerChanged, this, &EntryEditor::refresh);
@@ -347,7 +350,7 @@ void EntryEditor::refresh()
         return;
     const bool another = std::exchange(m_shown, entry->id) != entry->id;
     if (std::exchange(m_shownKeys, entry->keys.value()) != entry->keys.value() || another)
-        showSharedKeys(*entry);
+        showSharedKeysSoon(another);
     for (ChipEdit *chips : another ? findChildren<ChipEdit *>() : QList<ChipEdit *>())
         chips->commit();
     m_binder.show(*entry);
@@ -404,10 +407,21 @@ void EntryEditor::showSummaries(const Entry &entry)
     m_ui->bookkeepingHeader->setSummary(SectionSummaries::bookkeeping(entry));
 }
 
-void EntryEditor::showSharedKeys(const Entry &entry)
+/// Looking through a huge book takes too long to do with each key that is typed.
+void EntryEditor::showSharedKeysSoon(bool isAnotherEntry)
 {
-    const auto isOwn = [&entry](const QString &key) {
-        return std::ranges::any_of(entry.keys.value(), [&key](const QString &own) {
+    constexpr qsizetype searchedAtOnce = 5000;
+    if (m_entries.entries().size() <= searchedAtOnce)
+        return showSharedKeys();
+    if (isAnotherEntry)
+        setNote(m_ui->sharedKeys, {});
+    m_sharedKeysTimer.start();
+}
+
+void EntryEditor::showSharedKeys()
+{
+    const auto isOwn = [this](const QString &key) {
+        return std::ranges::any_of(m_shownKeys, [&key](const QString &own) {
             return own.size() == key.size() && own.compare(key, Qt::CaseInsensitive) == 0;
         });
     };
@@ -416,7 +430,7 @@ void EntryEditor::showSharedKeys(const Entry &entry)
     QString first;
     QStringList details;
     for (const EntrySummary &other : m_entries.entries()) {
-        if (other.id == entry.id || std::ranges::none_of(other.keys, isOwn) || ++sharers > mostInToolTip)
+        if (other.id == m_shown || std::ranges::none_of(other.keys, isOwn) || ++sharers > mostInToolTip)
             continue;
         QStringList shared;
         std::ranges::copy_if(other.keys, std::back_inserter(shared), isOwn);

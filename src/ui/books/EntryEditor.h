@@ -4,6 +4,7 @@
 #include "ui/books/KeyStyles.h"
 #include "ui/shell/Workspace.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace lorewright {
@@ -45,9 +46,9 @@ private:
     QWidget *sectionOf(const FoldHeader *header) const;
     void refresh();
     void showHints(const Entry &entry);
-
     void showSummaries(const Entry &entry);
-    void showSharedKeys(const Entry &entry);
+    void showSharedKeysSoon(bool isAnotherEntry);
+    void showSharedKeys();
 
     std::unique_ptr<Ui::EntryEditor> m_ui;
     Workspace &m_workspace;
@@ -57,6 +58,7 @@ private:
     StoryFields *m_story = nullptr;
     EntryId m_shown;
     QStringList m_shownKeys;
+    QTimer m_sharedKeysTimer;
 };
 
 } // namespace lorewright

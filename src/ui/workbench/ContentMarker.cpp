@@ -62,8 +62,9 @@ void ContentMarker::search()
             return marks;
         LW_TRY(marks.misspellings, checker->misspellings(text, own));
         if (!marks.misspellings.isEmpty() && setup.find(book)) {
-            marks.names = SpellChecker::namesIn(BoundBook(setup, book).compiled().book()).unite(own);
-            LW_TRY(marks.misspellings, checker->misspellings(text, marks.names));
+            marks.names = makeSharedAndDiscardInBackground<QSet<QString>>(
+                SpellChecker::namesIn(BoundBook(setup, book).compiled().book()).unite(own));
+            LW_TRY(marks.misspellings, checker->misspellings(text, *marks.names));
         }
         return marks;
     };
@@ -95,7 +96,7 @@ void ContentMarker::take(const Marks &marks)
         m_marks.append({m_edit->cursorOver(mention.span), mention.entries});
     for (const Span &span : marks.misspellings.mid(0, mostOfAKind))
         m_marks.append({m_edit->cursorOver(span)});
-    discardInBackground(std::exchange(m_names, marks.names));
+    m_names = marks.names;
     paint();
 }
 
@@ -186,7 +187,8 @@ void ContentMarker::extendMenu(QMenu *menu, int position)
             [this, resource] { open({{}, {}, {resource}}); });
     if (!mark->isLink() && m_spelling.checker()) {
         const QString word = mark->place.selectedText();
-        for (const QString &suggestion : m_spelling.checker()->suggestions(word, m_names))
+        for (const QString &suggestion :
+             m_spelling.checker()->suggestions(word, m_names ? *m_names : QSet<QString>()))
             add(plainMenuText(suggestion),
                 [place = mark->place, suggestion] { QTextCursor(place).insertText(suggestion); });
         add(tr("Add “%1” to the Dictionary").arg(plainMenuText(word)),

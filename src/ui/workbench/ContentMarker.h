@@ -28,10 +28,13 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// A big book has too many to free on the window's thread.
+    using Names = std::shared_ptr<const QSet<QString>>;
+
     struct Marks {
         QList<Mention> mentions;
         QList<Span> misspellings;
-        QSet<QString> names;
+        Names names;
     };
 
     /// A cursor follows its text through edits, so a mark stays right until the next search.
@@ -61,7 +64,7 @@ private:
     EntryId m_entry;
     QList<Mark> m_marks;
     QList<Mark> m_nameMarks;
-    QSet<QString> m_names;
+    Names m_names;
     QTimer m_timer;
     JobHandle m_job;
     JobHandle m_nameJob;
