@@ -12994,6 +12994,16 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ResourceTreeView</name>
+    <message numerus="yes">
+        <source>%Ln resource(s)</source>
+        <translation>
+            <numerusform>%Ln resource</numerusform>
+            <numerusform>%Ln resources</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ResourceUri</name>
     <message>
         <source>“%1” is not a URI such as /character/ilse.</source>
@@ -16791,6 +16801,13 @@ The model gets it in %Ln turns.</numerusform>
     <message>
         <source>NO NEW FILES</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will not be offered again. Open as Linked Book still takes any file.</source>
+        <translation>
+            <numerusform>%Ln file will not be offered again. Open as Linked Book still takes any file.</numerusform>
+            <numerusform>%Ln files will not be offered again. Open as Linked Book still takes any file.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -12839,6 +12839,15 @@ It lacks: %2</source>
     </message>
 </context>
 <context>
+    <name>lorewright::ResourceTreeView</name>
+    <message numerus="yes">
+        <source>%Ln resource(s)</source>
+        <translation>
+            <numerusform>%Ln 个资源</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lorewright::ResourceUri</name>
     <message>
         <source>“%1” is not a URI such as /character/ilse.</source>
@@ -16576,6 +16585,12 @@ The model gets it in %Ln turn(s).</source>
     <message>
         <source>NO NEW FILES</source>
         <translation>没有新文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) will not be offered again. Open as Linked Book still takes any file.</source>
+        <translation>
+            <numerusform>%Ln 个文件将不再提示。仍可用“作为关联世界书打开”打开任何文件。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -200,6 +200,39 @@ private slots:
         QTRY_VERIFY(studio.stored().keys.value().contains(u"krakens"));
     }
 
+    void aBannerGoesWhenWhatItAsksForIsDone()
+    {
+        const AssistantStudio studio;
+        studio.select({u"Kraken"_s});
+        studio.trigger("assist.keys");
+        LW_VERIFY_CONTAINS(studio.notices(), u"needs a model");
+        studio.setUp();
+        QVERIFY(!studio.notices().contains(u"needs a model"));
+        studio.trigger("assist.keys");
+        LW_VERIFY_CONTAINS(studio.notices(), u"not open to models");
+        studio.trigger("assist.open");
+        QTRY_VERIFY(!studio.notices().contains(u"not open to models"));
+    }
+
+    void theReviewRepeatsTheNotesThatItCovers()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.model.on(u"keys"_s, {u"{'keys': ['Old One']}"_s});
+        studio.library.edit(studio.entries().entries().first().id, EntryPatch().set(&Entry::locked, true));
+        studio.select({u"Bell"_s, u"Kraken"_s});
+        studio.trigger("assist.keys");
+        studio.choose(u"Open it and go on"_s);
+        QTRY_COMPARE(studio.window->findChildren<ReviewPane *>().size(), 2);
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("reviewNotes")->text(), u"Locked");
+        QVERIFY(studio.find("reviewNotes")->isVisible());
+
+        studio.find("reviewNotes")->window()->close();
+        studio.reactivate();
+        studio.trigger("find.proposals");
+        QTRY_COMPARE(studio.window->focusWidget()->objectName(), u"proposals"_s);
+    }
+
     void entriesAreDraftedFromADocumentAsItWasSaved()
     {
         AssistantStudio studio;

@@ -205,8 +205,10 @@ private slots:
         QTRY_VERIFY(studio.prompt().contains(u"It sleeps."));
         studio.trigger("page.chat");
         QVERIFY(studio.isWriting());
+        studio.find("stopButton")->setFocus();
         studio.press(Qt::Key_Escape);
         QTRY_VERIFY(!studio.isWriting());
+        QVERIFY(studio.find("composer")->hasFocus());
         QCOMPARE(studio.views().last()->line().problem, u"Stopped."_s);
 
         studio.send(u" one"_s);

@@ -117,6 +117,15 @@ private slots:
         studio.choose(u"Add it"_s);
         QTRY_COMPARE(studio.rows(), QStringList{u"hill"_s});
         QTRY_VERIFY(studio.find("linkText")->isVisible());
+
+        studio.trigger("link.remove");
+        QTRY_VERIFY(studio.notices().contains(u"no longer linked"));
+        shared.write(u"Upland.json"_s, R"({"entries": {"0": {"uid": 0, "key": ["peak"], "position": 0}}})");
+        QTRY_VERIFY(studio.notices().contains(u"has the new book Upland.json"));
+        studio.trigger("link.folders");
+        studio.click("declineButton");
+        QTRY_VERIFY(studio.notices().contains(u"will not be offered again"));
+        QCOMPARE(studio.column("offers", 0), QStringList());
     }
 };
 

@@ -64,6 +64,8 @@ void AssistantPage::showEvent(QShowEvent *event)
 void AssistantPage::showReview()
 {
     m_tabs.setCurrentIndex(0);
+    if (m_pending > 0 && !m_assistant.question())
+        m_tabs.currentWidget()->setFocus();
 }
 
 void AssistantPage::countProposals()

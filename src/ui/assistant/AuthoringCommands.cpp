@@ -84,21 +84,25 @@ AuthoringCommands::AuthoringCommands(Workspace &workspace, AssistantService &ass
                                                           : tr("Sort the Selection into &Folders"));
     });
     connect(workspace.session.get(), &LibrarySession::changed, this, &AuthoringCommands::updateActions);
+    connect(workspace.chat.get(), &ChatService::settingsChanged, this, &AuthoringCommands::updateActions);
+}
+
+bool AuthoringCommands::isOpenToModels(BookId book) const
+{
+    return m_workspace.library().proposals().openBooks().value_or(QList<BookId>()).contains(book);
 }
 
 void AuthoringCommands::updateActions()
 {
     const BookId book = m_workspace.bench.openBook();
-    // Its button would send a book that is no longer in view.
-    if (m_closedBook.isValid() && m_closedBook != book) {
-        m_closedBook = {};
+    if (m_bannerStillHolds && !m_bannerStillHolds()) {
+        m_bannerStillHolds = {};
         m_workspace.notices.dismissProblem(topic);
     }
     m_workspace.actions.setEnabled({"assist.draft", "assist.draftFromChat", "assist.keys", "assist.plainKeys",
                                     "assist.folders", "assist.shorten", "assist.open"},
                                    book.isValid());
-    m_workspace.actions.action("assist.open")
-        ->setChecked(m_workspace.library().proposals().openBooks().value_or(QList<BookId>()).contains(book));
+    m_workspace.actions.action("assist.open")->setChecked(isOpenToModels(book));
 }
 
 QList<EntryId> AuthoringCommands::selected() const
@@ -186,14 +190,19 @@ void AuthoringCommands::run(const QString &label, BookId book, bool usesModel,
 {
     Notices &notices = m_workspace.notices;
     notices.dismissProblem(topic);
-    m_closedBook = {};
-    if (usesModel && !m_workspace.chat->settings().isSetUp())
+    m_bannerStillHolds = {};
+    if (usesModel && !m_workspace.chat->settings().isSetUp()) {
+        m_bannerStillHolds = [this] { return !m_workspace.chat->settings().isSetUp(); };
         return notices.showProblem(
             {tr("This needs a model, and none is set up."),
              {{tr("Set up a model"), [this] { m_workspace.actions.action("model.settings")->trigger(); }}}},
             topic);
-    if (usesModel && !m_workspace.shown(m_workspace.library().proposals().openBooks()).contains(book)) {
-        m_closedBook = book;
+    }
+    if (usesModel && !isOpenToModels(book)) {
+        // Its button must not send a book that is no longer in view.
+        m_bannerStillHolds = [this, book] {
+            return m_workspace.bench.openBook() == book && !isOpenToModels(book);
+        };
         const auto openAndRun = [=, this] {
             openBookToModels(m_workspace, book, true, this, [=, this] { run(label, book, usesModel, work); });
         };
@@ -220,11 +229,12 @@ void AuthoringCommands::showOutcome(const Result<Authoring::Outcome> &outcome, b
 {
     if (!outcome)
         return m_workspace.notices.showError(outcome.error());
-    if (!outcome->notes.isEmpty())
-        m_workspace.notices.showProblem({outcome->notes.mid(0, 5).join(u'\n')}, topic);
-    const auto review = [this, proposals = outcome->proposals] {
+    const QString notes = outcome->notes.mid(0, 5).join(u'\n');
+    if (!notes.isEmpty())
+        m_workspace.notices.showProblem({notes}, topic);
+    const auto review = [this, notes, proposals = outcome->proposals] {
         m_workspace.notices.dismissToast(); // It counts these same proposals.
-        ReviewPane::showInDialog(m_workspace, proposals, &m_page);
+        ReviewPane::showInDialog(m_workspace, proposals, &m_page, notes);
     };
     if (!outcome->proposals.isEmpty() && opensReview)
         review();

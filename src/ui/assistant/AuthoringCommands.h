@@ -18,6 +18,7 @@ public:
     AuthoringCommands(Workspace &workspace, AssistantService &assistant, BooksPage &page);
 
 private:
+    bool isOpenToModels(BookId book) const;
     void updateActions();
     void draftFromFile();
     void listConversations();
@@ -33,7 +34,7 @@ private:
     AssistantService &m_assistant;
     BooksPage &m_page;
     QMenu m_conversations;
-    BookId m_closedBook; ///< The one that a banner offers to open to models.
+    std::function<bool()> m_bannerStillHolds; ///< Set while one says why a command cannot run.
 };
 
 } // namespace lorewright

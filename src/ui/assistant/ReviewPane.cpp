@@ -54,6 +54,7 @@ ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
     using enum Reviewing::Conflicts;
     m_ui->setupUi(this);
     m_ui->reviewSplitter->setSizes({300, 400});
+    setFocusProxy(m_ui->proposals);
     m_ui->proposals->setUp({{tr("Proposal")}, {tr("From"), 20}},
                            [this](int row, int column, int role) { return cell(row, column, role); });
     m_ui->proposals->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -80,7 +81,8 @@ ReviewPane::ReviewPane(Workspace &workspace, QWidget *parent)
 
 ReviewPane::~ReviewPane() = default;
 
-void ReviewPane::showInDialog(Workspace &workspace, const QSet<ProposalId> &only, QWidget *parent)
+void ReviewPane::showInDialog(Workspace &workspace, const QSet<ProposalId> &only, QWidget *parent,
+                              const QString &notes)
 {
     auto *dialog = new QDialog(parent);
     auto *pane = new ReviewPane(workspace, dialog);
@@ -88,7 +90,16 @@ void ReviewPane::showInDialog(Workspace &workspace, const QSet<ProposalId> &only
     pane->m_ui->reviewButtons->layout()->addWidget(buttons);
     buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    (new QVBoxLayout(dialog))->addWidget(pane);
+    auto *heading = new QLabel(dialog);
+    heading->setObjectName("reviewNotes");
+    heading->setProperty("look", u"warning"_s);
+    heading->setTextFormat(Qt::PlainText);
+    heading->setWordWrap(true);
+    heading->setText(notes);
+    heading->setVisible(!notes.isEmpty());
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(heading);
+    layout->addWidget(pane, 1);
     setUpDialog(dialog, buttons);
     dialog->setWindowTitle(tr("Review"));
     dialog->resize(780, 640);

@@ -23,8 +23,10 @@ public:
     explicit ReviewPane(Workspace &workspace, QWidget *parent = nullptr);
     ~ReviewPane() override;
 
-    /// Opens one in a window of its own, with only these.
-    static void showInDialog(Workspace &workspace, const QSet<ProposalId> &only, QWidget *parent);
+    /// Opens one in a window of its own, with only these. `notes` stand above them, since it may hide a
+    /// banner.
+    static void showInDialog(Workspace &workspace, const QSet<ProposalId> &only, QWidget *parent,
+                             const QString &notes = {});
 
 signals:
     void emptied();

@@ -1,6 +1,7 @@
 #include "ui/bible/ResourceTreeView.h"
 
 #include "core/Literals.h"
+#include "ui/widgets/ChipDrag.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 
@@ -37,6 +38,18 @@ void ResourceTreeView::drawBranches(QPainter *painter, const QRect &area, const 
     if (model()->hasChildren(index))
         paintIcon(*painter, area.adjusted(area.width() - indentation(), 0, 0, 0),
                   isExpanded(index) ? "chevron-down"_L1 : "chevron-right"_L1, Color::Secondary, 13);
+}
+
+void ResourceTreeView::startDrag(Qt::DropActions supported)
+{
+    QModelIndexList rows = selectedIndexes();
+    rows.removeIf([](const QModelIndex &row) { return !row.flags().testFlag(Qt::ItemIsDragEnabled); });
+    if (rows.isEmpty())
+        return;
+    dragAsChip(this, model()->mimeData(rows),
+               rows.size() == 1 ? rows.first().data().toString()
+                                : tr("%Ln resource(s)", nullptr, int(rows.size())),
+               supported);
 }
 
 } // namespace lorewright

@@ -4,8 +4,8 @@
 #include "ui/books/EntryDrag.h"
 #include "ui/books/EntryListHeader.h"
 #include "ui/books/EntryListModel.h"
+#include "ui/widgets/ChipDrag.h"
 
-#include <QDrag>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPointer>
@@ -232,32 +232,16 @@ void EntryListView::mouseMoveEvent(QMouseEvent *event)
         QTreeView::mouseMoveEvent(event);
 }
 
-QPixmap EntryListView::dragPicture(const QList<int> &rows) const
-{
-    const Chip chip = {rows.size() == 1 ? m_model->entryAt(rows.first())->name
-                                        : tr("%Ln entries", nullptr, int(rows.size()))};
-    const QRect area(QPoint(), chip.size(font()).grownBy({0, 3, 0, 3}).boundedTo({280, 100}));
-    QPixmap picture(area.size() * devicePixelRatio());
-    picture.setDevicePixelRatio(devicePixelRatio());
-    picture.fill(color(Color::AccentSoft));
-    QPainter painter(&picture);
-    chip.paint(painter, area, font(), Color::AccentSoft);
-    return picture;
-}
-
 void EntryListView::startDrag(Qt::DropActions supported)
 {
-    const QList<int> rows = selectedRows();
-    if (rows.isEmpty())
+    const QList<EntryId> entries = selectedEntries();
+    if (entries.isEmpty())
         return;
-    // Not the inherited one, which would remove the rows after a move and paint all of them beside the
-    // cursor.
-    auto *drag = new QDrag(this);
-    drag->setMimeData(new EntryDrag(m_model->book(), selectedEntries()));
-    drag->setPixmap(dragPicture(rows));
-    drag->setHotSpot({-14, -6});
     const QPointer self = this;
-    drag->exec(supported, Qt::MoveAction);
+    dragAsChip(this, new EntryDrag(m_model->book(), entries),
+               entries.size() == 1 ? m_model->find(entries.first())->name
+                                   : tr("%Ln entries", nullptr, int(entries.size())),
+               supported);
     if (self)
         m_dragScroll.stop();
 }

@@ -67,7 +67,6 @@ private:
     int rowBelow(const QPoint &position) const;
     void scrollForDrag();
     void setDropRow(std::optional<int> row);
-    QPixmap dragPicture(const QList<int> &rows) const;
 
     EntryListModel *m_model = nullptr;
     BookId m_shownBook;

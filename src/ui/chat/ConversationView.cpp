@@ -172,6 +172,9 @@ void ConversationView::showState()
     const bool isOpen = m_scene.id.isValid();
     const bool canAsk = isOpen && model.isSetUp() && !writing && !m_isSending;
     const bool hasText = !m_ui->composer->text().trimmed().isEmpty();
+    // A button that goes would pass the focus on to the conversation's title.
+    if ((!writing && m_ui->stopButton->hasFocus()) || (!canAsk && m_ui->retryLink->hasFocus()))
+        m_ui->composer->setFocus();
     const ActionRegistry &actions = m_workspace.actions;
     actions.setEnabled({"chat.send"}, canAsk && (hasText || !endsWithReply()));
     actions.setEnabled({"chat.regenerate"}, canAsk && (endsWithReply() || m_problems.contains(m_scene.id)));

@@ -36,8 +36,10 @@ WatchedFoldersDialog::WatchedFoldersDialog(Workspace &workspace, QWidget *parent
         });
     });
     connect(m_ui->declineButton, &QPushButton::clicked, this, [this] {
-        change(
-            [files = selectedOffers()](Library &library) { return WatchedFolders::decline(library, files); });
+        const QStringList files = selectedOffers();
+        change([files](Library &library) { return WatchedFolders::decline(library, files); },
+               tr("%Ln file(s) will not be offered again. Open as Linked Book still takes any file.", nullptr,
+                  int(files.size())));
     });
     connect(m_ui->addButton, &QPushButton::clicked, this, [this] {
         emit booksWanted(selectedOffers());
@@ -84,12 +86,14 @@ void WatchedFoldersDialog::updateButtons()
         button->setEnabled(!m_ui->offers->selectedItems().isEmpty());
 }
 
-void WatchedFoldersDialog::change(std::function<Result<>(Library &)> work)
+void WatchedFoldersDialog::change(std::function<Result<>(Library &)> work, const QString &news)
 {
-    m_workspace.links.run(this, std::move(work), [this](const Result<> &changed) {
+    m_workspace.links.run(this, std::move(work), [this, news](const Result<> &changed) {
         m_ui->problem->setVisible(!changed);
         if (!changed)
             m_ui->problem->setText(changed.error().message);
+        else if (!news.isEmpty())
+            m_workspace.notices.showToast({news});
     });
 }
 

@@ -25,7 +25,7 @@ signals:
 private:
     void refresh();
     void updateButtons();
-    void change(std::function<Result<>(Library &)> work);
+    void change(std::function<Result<>(Library &)> work, const QString &news = {});
     QStringList selectedOffers() const;
 
     std::unique_ptr<Ui::WatchedFoldersDialog> m_ui;

@@ -21,6 +21,22 @@ void announce(Banner *banner)
     QAccessible::updateAccessibility(&alert);
 }
 
+/// The left and right end of the widest stretch that has nothing in it.
+std::pair<int, int> widestGapIn(const QStatusBar &bar)
+{
+    QList<QWidget *> items = bar.findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    items.removeIf([](const QWidget *item) { return !item->isVisible(); });
+    std::ranges::sort(items, {}, &QWidget::x);
+    std::pair<int, int> widest;
+    int from = 0;
+    for (const QWidget *item : std::as_const(items)) {
+        if (item->x() - from > widest.second - widest.first)
+            widest = {from, item->x()};
+        from = item->x() + item->width();
+    }
+    return widest;
+}
+
 } // namespace
 
 Notices::Notices(QBoxLayout *banners, QWidget *stage, QStatusBar *statusBar, QObject *parent)
@@ -96,13 +112,16 @@ void Notices::placeToast()
         m_toast->minimumSizeHint().width() + m_toast->fontMetrics().horizontalAdvance(m_toast->text());
     const int width = std::min({wanted, widest, m_stage->width() - 2 * margin});
     const int height = m_toast->heightForWidth(width);
-    // It lies over the empty middle of the status bar, and so hides little of the page, unless a button is
-    // there.
+    // It lies over the empty part of the status bar, and so hides little of the page. If that is too narrow,
+    // it may hide a label there, but no button.
     const QWidget *window = m_stage->window();
     QRect area((window->width() - width) / 2, window->height() - height - 1, width, height);
-    if (std::ranges::any_of(m_statusBar->findChildren<QAbstractButton *>(), [&](const QWidget *button) {
-            return button->isVisible() && area.intersects({button->mapTo(window, QPoint()), button->size()});
-        }))
+    const auto isUnder = [&](const QWidget *button) {
+        return button->isVisible() && area.intersects({button->mapTo(window, QPoint()), button->size()});
+    };
+    if (const auto [from, to] = widestGapIn(*m_statusBar); to - from >= width)
+        area.moveLeft(std::clamp(area.left(), from, to - width));
+    else if (std::ranges::any_of(m_statusBar->findChildren<QAbstractButton *>(), isUnder))
         area.translate(0, -m_statusBar->height());
     m_toast->setGeometry(area);
 }
