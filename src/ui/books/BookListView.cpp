@@ -2,6 +2,7 @@
 
 #include "ui/books/EntryDrag.h"
 #include "ui/books/NavigatorModel.h"
+#include "ui/widgets/ChipDrag.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Painting.h"
 
@@ -79,6 +80,12 @@ void BookListView::setTarget(const QModelIndex &index)
 {
     m_target = index;
     viewport()->update();
+}
+
+void BookListView::startDrag(Qt::DropActions supported)
+{
+    if (QMimeData *folder = model()->mimeData({currentIndex()}))
+        dragAsChip(this, folder, currentIndex().data().toString(), supported);
 }
 
 void BookListView::dragEnterEvent(QDragEnterEvent *event)

@@ -14,6 +14,7 @@ public:
     explicit BookListView(QWidget *parent = nullptr);
 
 protected:
+    void startDrag(Qt::DropActions supported) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
