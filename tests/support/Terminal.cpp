@@ -31,7 +31,7 @@ Terminal::Outcome Terminal::run(const QString &arguments, const QString &library
     QProcess process;
     process.setWorkingDirectory(folder.path({}));
 #ifdef Q_OS_LINUX
-    const auto applyLimits = [this] {
+    process.setChildProcessModifier([this] {
         const auto cap = [](auto resource, qint64 bytes) {
             const rlimit limit = {rlim_t(bytes), rlim_t(bytes)};
             if (bytes > 0)
@@ -44,10 +44,7 @@ Terminal::Outcome Terminal::run(const QString &arguments, const QString &library
         std::ignore = std::signal(SIGXFSZ, SIG_IGN);
         if (obeysPermissions)
             prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
-    };
-    // With a modifier Qt starts the program by fork(), which ThreadSanitizer cannot follow.
-    if (memoryCap > 0 || fileSizeCap > 0 || obeysPermissions)
-        process.setChildProcessModifier(applyLimits);
+    });
 #endif
     process.start(QCoreApplication::applicationDirPath() + u"/lorewright-cli"_s,
                   QProcess::splitCommand(u"--library %1.lorewright %2"_s.arg(library, arguments)));
