@@ -79,6 +79,8 @@ void measureWindow(const Book &book, const QString &chatPath)
         "Statistics", [&] { studio.trigger("book.statistics"); }, [&] { return rows("usage") > 0; });
     atOnce("Sort those by name",
            [&] { studio.find<QTreeView>("usage")->sortByColumn(0, Qt::AscendingOrder); });
+    studio.prompts.file = studio.library.folder.path(u"next.lorewright"_s);
+    atOnce("Change to a new library", [&] { studio.trigger("library.new"); });
 }
 
 void measure(const QString &bookPath, const QString &chatPath)
