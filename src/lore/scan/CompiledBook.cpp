@@ -3,6 +3,7 @@
 #include "core/Unicode.h"
 #include "lore/scan/Macros.h"
 
+#include <limits>
 #include <numeric>
 
 namespace lorewright {
@@ -46,9 +47,9 @@ QList<KeySpec> CompiledBook::collectKeys()
                 const KeySpec spec = specOf(key, entry, m_profile);
                 if (m_profile == Profile::Classic && spec.text.isEmpty())
                     continue;
-                const int index = known.value(spec, int(specs.size()));
-                if (index == specs.size()) {
-                    known.insert(spec, index);
+                int &index = known[spec];
+                if (known.size() > specs.size()) {
+                    index = int(specs.size());
                     specs.append(spec);
                 }
                 m_keysOfRows.items.push_back(index);
@@ -62,33 +63,44 @@ QList<KeySpec> CompiledBook::collectKeys()
 /// Builds m_keys and m_macroKeys, and returns the number that each of `specs` has there.
 std::vector<int> CompiledBook::indexKeys(const QList<KeySpec> &specs, const CompiledBook *previous)
 {
-    const auto isIndexed = [](const KeySpec &spec) { return spec.variant != KeySpec::Variant::Unexpanded; };
-    const auto lackedBy = [&](const KeyIndex &index) {
-        QList<KeySpec> lacking;
-        for (const KeySpec &spec : specs) {
-            if (isIndexed(spec) && !index.numberOf(spec))
-                lacking.append(spec);
-        }
-        return lacking;
-    };
-
     if (previous && previous->m_profile == m_profile)
         m_keys = previous->m_keys;
-    if (!lackedBy(m_keys).isEmpty()) {
+
+    // Each key is looked up only once, since this runs for every letter that is typed into a big book.
+    constexpr int unknown = std::numeric_limits<int>::max();
+    std::vector<int> numbers;
+    numbers.reserve(size_t(specs.size()));
+    for (const KeySpec &spec : specs)
+        numbers.push_back(m_keys.numberOf(spec).value_or(unknown));
+
+    const auto isIndexed = [&](int spec) { return specs[spec].variant != KeySpec::Variant::Unexpanded; };
+    const auto lacking = [&] {
+        std::vector<int> found;
+        for (int spec = 0; spec < specs.size(); ++spec) {
+            if (isIndexed(spec) && numbers[size_t(spec)] >= m_keys.size())
+                found.push_back(spec);
+        }
+        return found;
+    };
+    if (!lacking().empty()) {
         // New keys go in a small second layer, until that has grown enough to be worth a fresh start.
         constexpr int baseToRecentRatio = 8;
         m_keys = m_keys.base();
-        if (lackedBy(m_keys).size() > m_keys.size() / baseToRecentRatio)
+        if (std::ssize(lacking()) > m_keys.size() / baseToRecentRatio)
             m_keys = {};
-        m_keys.addLayer(lackedBy(m_keys), m_profile);
+        QList<KeySpec> layer;
+        for (const int spec : lacking()) {
+            numbers[size_t(spec)] = m_keys.size() + int(layer.size());
+            layer.append(specs[spec]);
+        }
+        m_keys.addLayer(layer, m_profile);
     }
 
-    std::vector<int> numbers;
-    numbers.reserve(size_t(specs.size()));
-    for (const KeySpec &spec : specs) {
-        numbers.push_back(m_keys.numberOf(spec).value_or(m_keys.size() + int(m_macroKeys.size())));
-        if (!isIndexed(spec))
-            m_macroKeys.append(spec.text);
+    for (int spec = 0; spec < specs.size(); ++spec) {
+        if (!isIndexed(spec)) {
+            numbers[size_t(spec)] = m_keys.size() + int(m_macroKeys.size());
+            m_macroKeys.append(specs[spec].text);
+        }
     }
     return numbers;
 }
