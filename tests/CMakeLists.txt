@@ -70,5 +70,5 @@ target_link_libraries(lorewright-scribe PRIVATE lorewright_services)
 add_dependencies(lorewright-tests lorewright-cli lorewright-scribe)
 
 lorewright_add_tests(lorewright-window-tests PCH window_tests FOLDERS ui integration)
-target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui)
+target_link_libraries(lorewright-window-tests PRIVATE lorewright_ui lorewright_allocator)
 add_dependencies(lorewright-window-tests lorewright-cli)

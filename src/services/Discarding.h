@@ -7,7 +7,7 @@
 namespace lorewright {
 
 /// Runs `work`, and if that takes a while, gives the system the memory that is free. glibc would keep all
-/// that a big job has freed, for a thread that may never need it again.
+/// that a big job has freed, for a thread that may never need it again. jemalloc needs no such help.
 void runAndReturnMemory(const std::function<void()> &work, std::chrono::milliseconds aWhile);
 
 /// Lets go of a value on a spare thread. Freeing a big book takes long enough to stall the window.

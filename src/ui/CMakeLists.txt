@@ -13,4 +13,4 @@ qt_add_resources(lorewright_ui artwork PREFIX / BASE "${resources}" FILES ${artw
 
 add_executable(lorewright WIN32 main.cpp)
 lorewright_configure(lorewright PCH widgets)
-target_link_libraries(lorewright PRIVATE lorewright_ui)
+target_link_libraries(lorewright PRIVATE lorewright_ui lorewright_allocator)
