@@ -1,5 +1,6 @@
 #include "services/LibrarySession.h"
 
+#include "services/Discarding.h"
 #include "storage/Backups.h"
 
 #include <QDeadlineTimer>
@@ -32,6 +33,11 @@ LibrarySession::LibrarySession(std::unique_ptr<Library> library, const QString &
     m_housekeeping.setSingleShot(true);
     connect(&m_housekeeping, &QTimer::timeout, this, &LibrarySession::keepHouse);
     m_housekeeping.start(20s);
+}
+
+LibrarySession::~LibrarySession()
+{
+    m_matcher.finishWith([this](Library &) { discardInBackground(std::move(m_cache)); });
 }
 
 void LibrarySession::enqueue(Write write)

@@ -21,6 +21,7 @@ public:
     static Size sizeFor(qsizetype rows) { return rows > 200 ? Size::Large : Size::Small; }
 
     static Result<std::unique_ptr<LibrarySession>> open(const QString &path, const QString &clientId);
+    ~LibrarySession() override;
 
     const Library &library() const { return *m_library; }
     /// Whether writes or long jobs are unfinished.

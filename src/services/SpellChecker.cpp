@@ -13,6 +13,9 @@ namespace lorewright {
 
 namespace {
 
+/// Hunspell counts the users of a shared table without a lock, as its objects come and go.
+std::mutex hunspellLifetimes;
+
 bool isKnown(const QString &word, const QSet<QString> &known)
 {
     // Names such as Kel'Thas are known by their parts.
@@ -70,7 +73,11 @@ SpellChecker::SpellChecker(QString dictionary)
     : m_dictionary(std::move(dictionary))
 {}
 
-SpellChecker::~SpellChecker() = default;
+SpellChecker::~SpellChecker()
+{
+    const std::lock_guard lock(hunspellLifetimes);
+    m_hunspell.reset();
+}
 
 Result<> SpellChecker::load()
 {
@@ -80,6 +87,7 @@ Result<> SpellChecker::load()
     QFile file(words);
     if (!file.open(QIODevice::ReadOnly))
         return failure(aboutFile(words, {ErrorKind::Input, tr("The dictionary cannot be read.")}));
+    const std::lock_guard lock(hunspellLifetimes);
     auto hunspell = std::make_unique<Hunspell>(QFile::encodeName(m_dictionary + u".aff"_s).constData(),
                                                QFile::encodeName(words).constData());
     const std::string &encoding = hunspell->get_dict_encoding();

@@ -37,6 +37,11 @@ Workbench::Workbench(LibrarySession &session, const BenchRunner &bench, const En
     connect(&draft, &EntryDraft::changed, this, &Workbench::followDraft);
 }
 
+Workbench::~Workbench()
+{
+    discardInBackground(std::move(m_checked));
+}
+
 void Workbench::takeScan()
 {
     explain();

@@ -15,6 +15,7 @@ class Workbench : public QObject
 
 public:
     Workbench(LibrarySession &session, const BenchRunner &bench, const EntryDraft &draft);
+    ~Workbench() override;
 
     /// For the open entry; nullopt while that is not known.
     const std::optional<Reason> &reason() const { return m_reason; }

@@ -29,6 +29,11 @@ EntryListModel::EntryListModel(Workspace &workspace, QObject *parent)
     });
 }
 
+EntryListModel::~EntryListModel()
+{
+    discardInBackground(std::move(m_entries));
+}
+
 void EntryListModel::setBook(BookId book)
 {
     const bool isAnother = std::exchange(m_book, book) != book;

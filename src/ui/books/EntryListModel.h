@@ -17,6 +17,7 @@ public:
     enum Column { OnColumn, TitleColumn, KeysColumn, OrderColumn, TokensColumn, StatusColumn, ColumnCount };
 
     explicit EntryListModel(Workspace &workspace, QObject *parent = nullptr);
+    ~EntryListModel() override;
 
     BookId book() const { return m_book; }
     void setBook(BookId book);

@@ -88,7 +88,10 @@ SelectionEditor::SelectionEditor(Workspace &workspace, QWidget *parent)
     connect(&workspace.bench, &BenchRunner::resultChanged, &m_refreshTimer, qOverload<>(&QTimer::start));
 }
 
-SelectionEditor::~SelectionEditor() = default;
+SelectionEditor::~SelectionEditor()
+{
+    discardInBackground(std::move(m_keys));
+}
 
 void SelectionEditor::setEntries(const QList<EntryId> &entries)
 {

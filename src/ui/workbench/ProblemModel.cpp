@@ -12,6 +12,11 @@ namespace lorewright {
 
 using Kind = ProblemModel::Node::Kind;
 
+ProblemModel::~ProblemModel()
+{
+    discardInBackground(std::pair(std::move(m_findings), std::move(m_nodes)));
+}
+
 void ProblemModel::setFindings(const QList<Finding> &findings)
 {
     const auto looksTheSame = [](const Finding &a, const Finding &b) {

@@ -24,6 +24,7 @@ public:
     };
 
     using QAbstractItemModel::QAbstractItemModel;
+    ~ProblemModel() override;
 
     const QList<Finding> &findings() const { return m_findings; }
     /// It resets only if the rows differ.

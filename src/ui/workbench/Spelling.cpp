@@ -1,5 +1,6 @@
 #include "ui/workbench/Spelling.h"
 
+#include "services/Discarding.h"
 #include "ui/widgets/Painting.h"
 
 #include <QDir>
@@ -33,6 +34,11 @@ Spelling::Spelling(Workspace &workspace)
     });
     connect(&m_languages, &QMenu::aboutToShow, this, &Spelling::listLanguages);
     choose();
+}
+
+Spelling::~Spelling()
+{
+    releaseInBackground(std::move(m_checker));
 }
 
 Spelling &Spelling::of(Workspace &workspace)

@@ -14,6 +14,7 @@ class Spelling : public QObject
 
 public:
     explicit Spelling(Workspace &workspace);
+    ~Spelling() override;
     /// The one that all editors of a workspace share.
     static Spelling &of(Workspace &workspace);
 
