@@ -34,3 +34,5 @@ struct EntrySummary {
 bool precedesInPrompt(const EntrySummary &a, const EntrySummary &b, Profile profile);
 
 } // namespace lorewright
+
+Q_DECLARE_TYPEINFO(lorewright::EntrySummary, Q_RELOCATABLE_TYPE);

@@ -8,7 +8,8 @@ SortedEntries::SortedEntries(QList<EntrySummary> entries, EntrySort sort, Profil
     , m_order(sort.apply(entries, profile))
 {
     // The window goes through them row by row, which is several times quicker if they lie that way.
-    m_entries.reserve(entries.size());
+    // The spare room lets it add some without moving them all.
+    m_entries.reserve(entries.size() + entries.size() / 16);
     for (int &entry : m_order)
         m_entries.append(std::move(entries[std::exchange(entry, int(m_entries.size()))]));
     index();
