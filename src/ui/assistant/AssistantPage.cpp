@@ -14,8 +14,9 @@
 
 namespace lorewright {
 
-AssistantPage::AssistantPage(Workspace &workspace, BooksPage &books)
-    : m_workspace(workspace)
+AssistantPage::AssistantPage(Workspace &workspace, BooksPage &books, QWidget *parent)
+    : QSplitter(parent)
+    , m_workspace(workspace)
     , m_assistant(*workspace.session, *workspace.chat, *workspace.search, workspace.preferences)
     , m_view(workspace, m_assistant)
     , m_notes(new NotesPane(workspace))

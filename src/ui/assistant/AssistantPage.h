@@ -17,7 +17,7 @@ class AssistantPage : public QSplitter
     Q_OBJECT
 
 public:
-    AssistantPage(Workspace &workspace, BooksPage &books);
+    AssistantPage(Workspace &workspace, BooksPage &books, QWidget *parent = nullptr);
 
     /// For the status bar. It shows while the assistant works or proposals wait.
     QWidget *waitingButton() { return &m_waiting; }

@@ -5,6 +5,7 @@
 #include "core/Unicode.h"
 #include "ui/bible/RelationGraph.h"
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Forms.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -21,16 +22,16 @@ constexpr auto unfoldedKey = "bible/unfolded";
 
 } // namespace
 
-BiblePage::BiblePage(Workspace &workspace)
-    : m_ui(std::make_unique<Ui::BiblePage>())
+BiblePage::BiblePage(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(formOn<Ui::BiblePage>(this))
     , m_workspace(workspace)
-    , m_browser(workspace)
-    , m_pane(workspace)
-    , m_connections(workspace)
+    , m_browser(workspace, m_ui->browserSlot)
+    , m_pane(workspace, m_ui->resourceSlot)
+    , m_connections(workspace, m_ui->connectionsSlot)
     , m_commands(workspace, m_browser)
     , m_files(workspace, *this)
 {
-    m_ui->setupUi(this);
     m_ui->browserSlot->layout()->addWidget(&m_browser);
     m_ui->resourceSlot->layout()->addWidget(&m_pane);
     m_ui->connectionsSlot->layout()->addWidget(&m_connections);

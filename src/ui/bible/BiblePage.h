@@ -17,7 +17,7 @@ class BiblePage : public QWidget
     Q_OBJECT
 
 public:
-    explicit BiblePage(Workspace &workspace);
+    explicit BiblePage(Workspace &workspace, QWidget *parent = nullptr);
     ~BiblePage() override;
 
     void rememberLayout() const;

@@ -34,8 +34,9 @@ QString snippetOf(const TextHit &hit)
 
 } // namespace
 
-ConnectionsPane::ConnectionsPane(Workspace &workspace)
-    : m_ui(std::make_unique<Ui::ConnectionsPane>())
+ConnectionsPane::ConnectionsPane(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::ConnectionsPane>())
     , m_workspace(workspace)
 {
     m_ui->setupUi(this);

@@ -17,7 +17,7 @@ class ConnectionsPane : public QWidget
     Q_OBJECT
 
 public:
-    explicit ConnectionsPane(Workspace &workspace);
+    explicit ConnectionsPane(Workspace &workspace, QWidget *parent = nullptr);
     ~ConnectionsPane() override;
 
     /// For the resource that is open now.

@@ -10,8 +10,9 @@
 
 namespace lorewright {
 
-ResourceBrowser::ResourceBrowser(Workspace &workspace)
-    : m_ui(std::make_unique<Ui::ResourceBrowser>())
+ResourceBrowser::ResourceBrowser(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::ResourceBrowser>())
     , m_workspace(workspace)
     , m_model(workspace)
 {

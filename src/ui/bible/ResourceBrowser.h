@@ -17,7 +17,7 @@ class ResourceBrowser : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResourceBrowser(Workspace &workspace);
+    explicit ResourceBrowser(Workspace &workspace, QWidget *parent = nullptr);
     ~ResourceBrowser() override;
 
     ResourceTreeModel &model() { return m_model; }

@@ -15,8 +15,9 @@
 
 namespace lorewright {
 
-ResourcePane::ResourcePane(Workspace &workspace)
-    : m_ui(std::make_unique<Ui::ResourcePane>())
+ResourcePane::ResourcePane(Workspace &workspace, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::ResourcePane>())
     , m_workspace(workspace)
 {
     m_ui->setupUi(this);

@@ -17,7 +17,7 @@ class ResourcePane : public QFrame
     Q_OBJECT
 
 public:
-    explicit ResourcePane(Workspace &workspace);
+    explicit ResourcePane(Workspace &workspace, QWidget *parent = nullptr);
     ~ResourcePane() override;
 
     /// With all of it selected, to be typed over.

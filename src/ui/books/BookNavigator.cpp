@@ -24,8 +24,10 @@ QLabel *addNoteAtRight(QPushButton *button)
 
 } // namespace
 
-BookNavigator::BookNavigator(Workspace &workspace, BookListModel &books, const BookListModel &deleted)
-    : m_ui(std::make_unique<Ui::BookNavigator>())
+BookNavigator::BookNavigator(Workspace &workspace, BookListModel &books, const BookListModel &deleted,
+                             QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::BookNavigator>())
     , m_workspace(workspace)
     , m_books(books)
     , m_model(books)

@@ -16,7 +16,8 @@ class BookNavigator : public QWidget
     Q_OBJECT
 
 public:
-    BookNavigator(Workspace &workspace, BookListModel &books, const BookListModel &deleted);
+    BookNavigator(Workspace &workspace, BookListModel &books, const BookListModel &deleted,
+                  QWidget *parent = nullptr);
     ~BookNavigator() override;
 
     /// None while the templates or the deleted books are shown, or if there are no books.

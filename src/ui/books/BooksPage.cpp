@@ -5,6 +5,7 @@
 #include "ui/editing/SelectionEditor.h"
 #include "ui/editing/TemplatesPane.h"
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/Icons.h"
 
 namespace lorewright {
@@ -18,19 +19,20 @@ constexpr auto lastBookKey = "books/lastBook";
 
 } // namespace
 
-BooksPage::BooksPage(Workspace &workspace)
-    : m_ui(std::make_unique<Ui::BooksPage>())
+BooksPage::BooksPage(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(formOn<Ui::BooksPage>(this))
     , m_workspace(workspace)
     , m_books(workspace, BookListModel::Shelf::Live)
     , m_deletedBooks(workspace, BookListModel::Shelf::Deleted)
     , m_entries(workspace)
-    , m_navigator(workspace, m_books, m_deletedBooks)
-    , m_characterStrip(workspace, m_navigator)
-    , m_linkStrip(workspace, m_navigator)
-    , m_list(workspace, m_entries)
-    , m_editor(workspace, m_entries)
-    , m_bench(workspace, m_books)
-    , m_deleted(workspace, m_deletedBooks)
+    , m_navigator(workspace, m_books, m_deletedBooks, m_ui->navigatorSlot)
+    , m_characterStrip(workspace, m_navigator, m_ui->listSlot)
+    , m_linkStrip(workspace, m_navigator, m_ui->listSlot)
+    , m_list(workspace, m_entries, m_ui->listSlot)
+    , m_editor(workspace, m_entries, m_ui->editorSlot)
+    , m_bench(workspace, m_books, m_ui->benchSlot)
+    , m_deleted(workspace, m_deletedBooks, m_ui->middle)
     , m_bookCommands(workspace, m_navigator, m_books)
     , m_transfers(workspace, m_navigator)
     , m_characterCommands(workspace, m_navigator, m_books)
@@ -41,7 +43,6 @@ BooksPage::BooksPage(Workspace &workspace)
     , m_folderCommands(workspace, m_navigator, m_entries, m_list)
     , m_resourceFromEntry(workspace, m_list.view())
 {
-    m_ui->setupUi(this);
     m_ui->navigatorSlot->layout()->addWidget(&m_navigator);
     m_ui->listSlot->layout()->setSpacing(0);
     for (QWidget *strip : std::initializer_list<QWidget *>{&m_characterStrip, &m_linkStrip}) {
@@ -52,7 +53,7 @@ BooksPage::BooksPage(Workspace &workspace)
     m_ui->editorSlot->layout()->addWidget(&m_editor);
     m_ui->benchSlot->layout()->addWidget(&m_bench);
     m_ui->middle->addWidget(&m_deleted);
-    m_templates = new TemplatesPane(workspace, this);
+    m_templates = new TemplatesPane(workspace, m_ui->middle);
     m_ui->middle->addWidget(m_templates);
     m_ui->firstBookButton->setIcon(themedIcon("plus"_L1, Color::OnAccent));
     bindButton(m_ui->firstBookButton, workspace.actions.action("book.new"));

@@ -32,7 +32,7 @@ class BooksPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit BooksPage(Workspace &workspace);
+    explicit BooksPage(Workspace &workspace, QWidget *parent = nullptr);
     ~BooksPage() override;
 
     /// Opens the book that was open last time.

@@ -7,8 +7,9 @@
 
 namespace lorewright {
 
-DeletedBooksPane::DeletedBooksPane(Workspace &workspace, BookListModel &deleted)
-    : m_ui(std::make_unique<Ui::DeletedBooksPane>())
+DeletedBooksPane::DeletedBooksPane(Workspace &workspace, BookListModel &deleted, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::DeletedBooksPane>())
     , m_workspace(workspace)
     , m_deleted(deleted)
 {

@@ -16,7 +16,7 @@ class DeletedBooksPane : public QFrame
     Q_OBJECT
 
 public:
-    DeletedBooksPane(Workspace &workspace, BookListModel &deleted);
+    DeletedBooksPane(Workspace &workspace, BookListModel &deleted, QWidget *parent = nullptr);
     ~DeletedBooksPane() override;
 
 signals:

@@ -34,8 +34,9 @@ void setNote(QLabel *label, const QString &text)
 
 } // namespace
 
-EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries)
-    : m_ui(std::make_unique<Ui::EntryEditor>())
+EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::EntryEditor>())
     , m_workspace(workspace)
     , m_entries(entries)
     , m_binder(workspace.draft)

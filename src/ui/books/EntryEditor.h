@@ -23,7 +23,7 @@ class EntryEditor : public QWidget
     Q_OBJECT
 
 public:
-    EntryEditor(Workspace &workspace, const EntryListModel &entries);
+    EntryEditor(Workspace &workspace, const EntryListModel &entries, QWidget *parent = nullptr);
     ~EntryEditor() override;
 
     /// What it says while no entry is open.

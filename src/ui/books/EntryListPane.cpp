@@ -24,8 +24,9 @@ constexpr auto sortActions = std::to_array<std::pair<const char *, Key>>({{"sort
 
 } // namespace
 
-EntryListPane::EntryListPane(Workspace &workspace, EntryListModel &model)
-    : m_ui(std::make_unique<Ui::EntryListPane>())
+EntryListPane::EntryListPane(Workspace &workspace, EntryListModel &model, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::EntryListPane>())
     , m_workspace(workspace)
     , m_model(model)
 {

@@ -17,7 +17,7 @@ class EntryListPane : public QFrame
     Q_OBJECT
 
 public:
-    EntryListPane(Workspace &workspace, EntryListModel &model);
+    EntryListPane(Workspace &workspace, EntryListModel &model, QWidget *parent = nullptr);
     ~EntryListPane() override;
 
     EntryListView &view() const;

@@ -18,8 +18,9 @@
 
 namespace lorewright {
 
-TestBench::TestBench(Workspace &workspace, const BookListModel &books)
-    : m_ui(std::make_unique<Ui::TestBench>())
+TestBench::TestBench(Workspace &workspace, const BookListModel &books, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::TestBench>())
     , m_workspace(workspace)
     , m_books(books)
 {

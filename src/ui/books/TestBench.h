@@ -20,7 +20,7 @@ class TestBench : public QFrame
     Q_OBJECT
 
 public:
-    TestBench(Workspace &workspace, const BookListModel &books);
+    TestBench(Workspace &workspace, const BookListModel &books, QWidget *parent = nullptr);
     ~TestBench() override;
 
 signals:

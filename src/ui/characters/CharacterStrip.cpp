@@ -9,8 +9,9 @@
 
 namespace lorewright {
 
-CharacterStrip::CharacterStrip(Workspace &workspace, const BookNavigator &navigator)
-    : m_ui(std::make_unique<Ui::CharacterStrip>())
+CharacterStrip::CharacterStrip(Workspace &workspace, const BookNavigator &navigator, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::CharacterStrip>())
     , m_workspace(workspace)
     , m_navigator(navigator)
 {

@@ -16,7 +16,7 @@ class CharacterStrip : public QFrame
     Q_OBJECT
 
 public:
-    CharacterStrip(Workspace &workspace, const BookNavigator &navigator);
+    CharacterStrip(Workspace &workspace, const BookNavigator &navigator, QWidget *parent = nullptr);
     ~CharacterStrip() override;
 
 private:

@@ -25,8 +25,9 @@ PathRequest logRequest(PathRequest::Kind kind, const QString &title, const QStri
 
 } // namespace
 
-ChatPage::ChatPage(Workspace &workspace)
-    : m_workspace(workspace)
+ChatPage::ChatPage(Workspace &workspace, QWidget *parent)
+    : QSplitter(parent)
+    , m_workspace(workspace)
     , m_list(workspace)
     , m_view(workspace)
     , m_pane(workspace)

@@ -14,7 +14,7 @@ class ChatPage : public QSplitter
     Q_OBJECT
 
 public:
-    explicit ChatPage(Workspace &workspace);
+    explicit ChatPage(Workspace &workspace, QWidget *parent = nullptr);
 
     void showConversation(ConversationId id);
     /// With a book, or with the character that it is embedded in.

@@ -11,8 +11,9 @@
 
 namespace lorewright {
 
-LinkStrip::LinkStrip(Workspace &workspace, const BookNavigator &navigator)
-    : m_ui(std::make_unique<Ui::LinkStrip>())
+LinkStrip::LinkStrip(Workspace &workspace, const BookNavigator &navigator, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::LinkStrip>())
     , m_workspace(workspace)
     , m_navigator(navigator)
 {

@@ -16,7 +16,7 @@ class LinkStrip : public QFrame
     Q_OBJECT
 
 public:
-    LinkStrip(Workspace &workspace, const BookNavigator &navigator);
+    LinkStrip(Workspace &workspace, const BookNavigator &navigator, QWidget *parent = nullptr);
     ~LinkStrip() override;
 
 private:

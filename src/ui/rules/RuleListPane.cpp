@@ -43,8 +43,9 @@ QString levelLabel(int level)
 
 } // namespace
 
-RuleListPane::RuleListPane(Workspace &workspace, const RuleShelves &shelves)
-    : m_ui(std::make_unique<Ui::RuleListPane>())
+RuleListPane::RuleListPane(Workspace &workspace, const RuleShelves &shelves, QWidget *parent)
+    : QFrame(parent)
+    , m_ui(std::make_unique<Ui::RuleListPane>())
     , m_workspace(workspace)
     , m_shelves(shelves)
 {

@@ -20,7 +20,7 @@ class RuleListPane : public QFrame
     Q_OBJECT
 
 public:
-    RuleListPane(Workspace &workspace, const RuleShelves &shelves);
+    RuleListPane(Workspace &workspace, const RuleShelves &shelves, QWidget *parent = nullptr);
     ~RuleListPane() override;
 
     const RuleShelf &shelf() const { return m_shelf; }

@@ -9,8 +9,9 @@
 
 namespace lorewright {
 
-RuleNavigator::RuleNavigator(Workspace &workspace, const RuleShelves &shelves)
-    : m_ui(std::make_unique<Ui::RuleNavigator>())
+RuleNavigator::RuleNavigator(Workspace &workspace, const RuleShelves &shelves, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::RuleNavigator>())
     , m_shelves(shelves)
 {
     m_ui->setupUi(this);

@@ -18,7 +18,7 @@ class RuleNavigator : public QWidget
     Q_OBJECT
 
 public:
-    RuleNavigator(Workspace &workspace, const RuleShelves &shelves);
+    RuleNavigator(Workspace &workspace, const RuleShelves &shelves, QWidget *parent = nullptr);
     ~RuleNavigator() override;
 
     RuleShelf shelf() const;

@@ -5,6 +5,7 @@
 #include "formats/RulePack.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Forms.h"
 #include "ui/widgets/TabOrder.h"
 
 #include <QFileInfo>
@@ -17,16 +18,16 @@ constexpr auto columnsKey = "rules/columns";
 
 } // namespace
 
-RulesPage::RulesPage(Workspace &workspace)
-    : m_ui(std::make_unique<Ui::RulesPage>())
+RulesPage::RulesPage(Workspace &workspace, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(formOn<Ui::RulesPage>(this))
     , m_workspace(workspace)
     , m_shelves(workspace)
-    , m_navigator(workspace, m_shelves)
-    , m_list(workspace, m_shelves)
+    , m_navigator(workspace, m_shelves, m_ui->shelfSlot)
+    , m_list(workspace, m_shelves, m_ui->ruleListSlot)
     , m_commands(workspace, m_shelves, m_list)
     , m_sources(workspace, m_shelves, *this)
 {
-    m_ui->setupUi(this);
     m_ui->shelfSlot->layout()->addWidget(&m_navigator);
     m_ui->ruleListSlot->layout()->addWidget(&m_list);
     chainTabsAfter(m_ui->shelfSlot, &m_navigator);

@@ -16,7 +16,7 @@ class RulesPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit RulesPage(Workspace &workspace);
+    explicit RulesPage(Workspace &workspace, QWidget *parent = nullptr);
     ~RulesPage() override;
 
     void rememberLayout() const;

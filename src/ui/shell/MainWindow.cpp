@@ -255,11 +255,11 @@ void MainWindow::showLibrary(std::unique_ptr<LibrarySession> session)
     statusBar()->addWidget(m_saveStatus.get());
     m_meaningStatus = std::make_unique<MeaningStatus>(*m_workspace);
     statusBar()->insertPermanentWidget(1, m_meaningStatus.get());
-    m_booksPage = std::make_unique<BooksPage>(*m_workspace);
-    m_biblePage = std::make_unique<BiblePage>(*m_workspace);
-    m_rulesPage = std::make_unique<RulesPage>(*m_workspace);
-    m_chatPage = std::make_unique<ChatPage>(*m_workspace);
-    m_assistantPage = std::make_unique<AssistantPage>(*m_workspace, *m_booksPage);
+    m_booksPage = std::make_unique<BooksPage>(*m_workspace, m_ui->pages);
+    m_biblePage = std::make_unique<BiblePage>(*m_workspace, m_ui->pages);
+    m_rulesPage = std::make_unique<RulesPage>(*m_workspace, m_ui->pages);
+    m_chatPage = std::make_unique<ChatPage>(*m_workspace, m_ui->pages);
+    m_assistantPage = std::make_unique<AssistantPage>(*m_workspace, *m_booksPage, m_ui->pages);
     statusBar()->insertPermanentWidget(1, m_assistantPage->waitingButton());
     m_ui->pages->addWidget(m_booksPage.get());
     m_ui->pages->addWidget(m_biblePage.get());
