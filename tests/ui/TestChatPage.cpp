@@ -146,6 +146,35 @@ private slots:
         QCOMPARE(studio.messages().size(), 2);
     }
 
+    void eachServerKeepsItsOwnAddressAndModel()
+    {
+        const Studio studio;
+        const auto shownFor = [&](const QString &id) {
+            auto *presets = studio.find<QComboBox>("preset");
+            presets->setCurrentIndex(presets->findData(id));
+            return QStringList{studio.find<QLineEdit>("modelAddress")->text(),
+                               studio.find<QComboBox>("modelName")->currentText()};
+        };
+        const QString own = ServerPreset::custom().id;
+        const QString deepSeek = u"deepseek"_s;
+        const QStringList usual = {ServerPreset::find(deepSeek).value_or(ServerPreset()).baseUrl, {}};
+        const QString address = u"http://models.invalid/v1"_s;
+        studio.trigger("model.settings");
+        QCOMPARE(shownFor(deepSeek), usual);
+        QCOMPARE(shownFor(own), (QStringList{{}, {}}));
+        studio.find<ModelDialog>()->reject();
+        QTRY_VERIFY(!studio.window->findChild<ModelDialog *>());
+
+        studio.trigger("model.settings");
+        studio.find<QLineEdit>("modelAddress")->setText(address);
+        studio.find<QComboBox>("modelName")->setEditText(u"toy"_s);
+        studio.accept<ModelDialog>();
+        QTRY_VERIFY(!studio.window->findChild<ModelDialog *>());
+        studio.trigger("model.settings");
+        QCOMPARE(shownFor(deepSeek), usual);
+        QCOMPARE(shownFor(own), (QStringList{address, u"toy"_s}));
+    }
+
     void anAuthorChatsRegeneratesEditsAndUndoes()
     {
         ChatStudio studio;

@@ -59,8 +59,8 @@ ModelDialog::~ModelDialog()
 
 void ModelDialog::showSettings()
 {
-    m_ui->preset->setCurrentIndex(
-        m_settings.isSetUp() ? m_ui->preset->findData(QString(m_settings.preset().id)) : -1);
+    m_shownPreset = m_settings.isSetUp() ? m_ui->preset->findData(QString(m_settings.preset().id)) : -1;
+    m_ui->preset->setCurrentIndex(m_shownPreset);
     m_ui->modelAddress->setText(m_settings.server.baseUrl);
     m_ui->modelName->setEditText(m_settings.server.model);
     m_ui->apiVersion->setText(m_settings.server.apiVersion);
@@ -102,17 +102,22 @@ ModelSettings ModelDialog::chosen() const
 
 void ModelDialog::takePreset()
 {
-    const ServerPreset preset = m_presets.value(m_ui->preset->currentIndex(), ServerPreset::custom());
-    // An address that was typed for no particular server is meant for this one.
-    const bool keepsAddress =
-        preset.baseUrl.isEmpty() || (m_settings.presetId.isEmpty() && !m_ui->modelAddress->text().isEmpty());
+    const int left = std::exchange(m_shownPreset, m_ui->preset->currentIndex());
+    const ServerPreset preset = m_presets.value(m_shownPreset, ServerPreset::custom());
+    const Target typed = {m_ui->modelAddress->text(), m_ui->modelName->currentText()};
+    m_targets.insert(left, typed);
+    // The author's own address stays if it was for no particular server, or if this one has none.
+    const bool isOwn = typed.address != m_presets.value(left).baseUrl;
+    const Target target = m_targets.value(
+        m_shownPreset, isOwn && (left < 0 || preset.baseUrl.isEmpty()) ? typed : Target{preset.baseUrl});
     m_settings.adopt(preset);
-    if (!keepsAddress) {
+    if (target.address != typed.address) {
         m_ui->modelKey->setText({});
         m_account.clear();
         m_ui->modelName->clear();
-        m_ui->modelAddress->setText(m_settings.server.baseUrl);
+        m_ui->modelAddress->setText(target.address);
     }
+    m_ui->modelName->setEditText(target.model);
     takeAddress();
 }
 

@@ -27,6 +27,11 @@ public:
     void accept() override;
 
 private:
+    struct Target {
+        QString address;
+        QString model = {};
+    };
+
     void showSettings();
     ModelSettings chosen() const;
     void takePreset();
@@ -41,7 +46,9 @@ private:
     Workspace &m_workspace;
     ModelSettings m_settings; ///< Has what no control does.
     QList<ServerPreset> m_presets = ServerPreset::all();
-    QString m_account; ///< Whose key is in the field.
+    int m_shownPreset = -1;
+    QHash<int, Target> m_targets; ///< By preset, so that a look at another one loses nothing.
+    QString m_account;            ///< Whose key is in the field.
     JobHandle m_asking;
     JobHandle m_loading;
 };
