@@ -69,6 +69,23 @@ class TestAssistantPage : public QObject
     Q_OBJECT
 
 private slots:
+    void anUnsentRequestOutlastsARestart()
+    {
+        AssistantStudio studio;
+        studio.trigger("page.assistant");
+        studio.type(u"Add a ferry"_s);
+        studio.restart();
+        QCOMPARE(studio.find<ProseEdit>("assistantRequest")->text(), u"Add a ferry"_s);
+
+        studio.setUp();
+        studio.model.on(u"discovery"_s, {expanding(u"entry_write"_s)});
+        studio.model.on(u"decision"_s, {finalizing(u"It needs none."_s)});
+        studio.request({});
+        QTRY_VERIFY(studio.talk().contains(u"It needs none."));
+        studio.restart();
+        QCOMPARE(studio.find<ProseEdit>("assistantRequest")->text(), QString());
+    }
+
     void aRequestEndsInTheReview()
     {
         AssistantStudio studio;

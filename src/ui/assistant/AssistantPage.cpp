@@ -62,6 +62,12 @@ void AssistantPage::showEvent(QShowEvent *event)
     QSplitter::showEvent(event);
 }
 
+void AssistantPage::finishEditing()
+{
+    m_view.saveDraft();
+    m_notes->flush();
+}
+
 void AssistantPage::showReview()
 {
     m_tabs.setCurrentIndex(0);

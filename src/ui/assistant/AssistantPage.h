@@ -22,7 +22,7 @@ public:
     /// For the status bar. It shows while the assistant works or proposals wait.
     QWidget *waitingButton() { return &m_waiting; }
     void showReview();
-    void finishEditing() { m_notes->flush(); }
+    void finishEditing();
 
 protected:
     void showEvent(QShowEvent *event) override;

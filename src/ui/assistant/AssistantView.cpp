@@ -4,6 +4,7 @@
 
 #include "agent/AssistantService.h"
 #include "core/Literals.h"
+#include "core/Unicode.h"
 #include "services/chat/ChatService.h"
 #include "storage/AssistantStore.h"
 #include "ui/assistant/PhaseLabel.h"
@@ -22,6 +23,7 @@ namespace lorewright {
 namespace {
 
 constexpr QLatin1StringView failureTopic("assistant");
+constexpr QLatin1StringView draftSetting("assistantDraft");
 
 } // namespace
 
@@ -29,6 +31,7 @@ AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
     : m_ui(std::make_unique<Ui::AssistantView>())
     , m_workspace(workspace)
     , m_assistant(assistant)
+    , m_savedDraft(unicode::fromUtf8(workspace.shown(workspace.library().setting(draftSetting))))
 {
     m_ui->setupUi(this);
     m_ui->assistantTalk->document()->setDocumentMargin(18);
@@ -36,6 +39,14 @@ AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
     m_ui->assistantAnswers->setSpacing(14);
     m_ui->assistantRequest->growUpTo(10, 2);
     m_ui->assistantRequest->installEventFilter(this);
+    m_ui->assistantRequest->setText(m_savedDraft);
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(std::chrono::seconds(1));
+    connect(&m_draftTimer, &QTimer::timeout, this, &AssistantView::saveDraft);
+    connect(m_ui->assistantRequest, &ProseEdit::edited, this, [this] {
+        if (!m_draftTimer.isActive())
+            m_draftTimer.start();
+    });
     const ActionRegistry &actions = workspace.actions;
     bindButton(m_ui->assistantSend, actions.action("assistant.send"));
     bindButton(m_ui->assistantStop, actions.action("assistant.stop"));
@@ -62,7 +73,24 @@ void AssistantView::send()
     m_workspace.commitDrafts();
     m_sent = m_ui->assistantRequest->text().trimmed();
     m_assistant.request(m_sent);
-    m_ui->assistantRequest->setText({});
+    setRequest({});
+}
+
+void AssistantView::setRequest(const QString &text)
+{
+    m_ui->assistantRequest->setText(text);
+    m_draftTimer.start();
+}
+
+void AssistantView::saveDraft()
+{
+    m_draftTimer.stop();
+    const QString text = m_ui->assistantRequest->text();
+    if (std::exchange(m_savedDraft, text) == text)
+        return;
+    m_workspace.write(
+        1, this, [text](Library &library) { return library.setSetting(draftSetting, unicode::toUtf8(text)); },
+        [] {});
 }
 
 void AssistantView::showTalk()
@@ -145,7 +173,7 @@ void AssistantView::offerAgainIfFailed()
     const std::optional<QString> sent = std::exchange(m_sent, std::nullopt);
     if (sent && m_ui->assistantRequest->text().isEmpty()
         && m_workspace.shown(m_workspace.library().assistant().exchanges(1)).value(0).status == u"failed") {
-        m_ui->assistantRequest->setText(*sent);
+        setRequest(*sent);
         showState();
         QAction *settings = m_workspace.actions.action("model.settings");
         QAction *again = m_workspace.actions.action("assistant.send");

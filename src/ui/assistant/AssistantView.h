@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 #include <memory>
 
@@ -22,6 +23,8 @@ public:
     ~AssistantView() override;
 
     void showTalk();
+    /// Stores a request that is typed but not sent, which it also does by itself after a moment.
+    void saveDraft();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -29,6 +32,7 @@ protected:
 
 private:
     void send();
+    void setRequest(const QString &text);
     void showState();
     void showQuestion();
     void offerAgainIfFailed();
@@ -37,6 +41,8 @@ private:
     Workspace &m_workspace;
     AssistantService &m_assistant;
     std::optional<QString> m_sent; ///< None if the work at hand is help for the Books page.
+    QString m_savedDraft;
+    QTimer m_draftTimer;
     QString m_shownQuestion;
     qsizetype m_shownRemarks = 0;
     bool m_wasBusy = false;
