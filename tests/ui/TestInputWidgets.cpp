@@ -1,6 +1,7 @@
 #include "support/Fixtures.h"
 #include "ui/widgets/ChipEdit.h"
 #include "ui/widgets/CountBox.h"
+#include "ui/widgets/OptionalNumberEdit.h"
 #include "ui/widgets/ProseEdit.h"
 
 #include <QClipboard>
@@ -16,6 +17,23 @@ class TestInputWidgets : public QObject
     Q_OBJECT
 
 private slots:
+    void aCommaGroupsThousandsOnlyWhereThatIsTheCustom()
+    {
+        const auto read = [](QLocale::Language language, const QString &typed) {
+            QWidget form;
+            form.setLocale(language);
+            OptionalNumberEdit field(&form);
+            QTest::keyClicks(&field, typed);
+            return field.number().value_or(0);
+        };
+        QCOMPARE(read(QLocale::English, u"1,200"_s), 1200);
+        QCOMPARE(read(QLocale::English, u"-1,200,000.5"_s), -1200000.5);
+        QCOMPARE(read(QLocale::English, u"1,5"_s), 1.5);
+        QCOMPARE(read(QLocale::English, u"0,125"_s), 0.125);
+        QCOMPARE(read(QLocale::German, u"1,200"_s), 1.2);
+        QCOMPARE(read(QLocale::German, u"1.125"_s), 1.125);
+    }
+
     void chipsSplitAtCommasButNotInsideARegex()
     {
         ChipEdit chips;

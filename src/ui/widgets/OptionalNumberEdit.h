@@ -6,7 +6,8 @@
 
 namespace lorewright {
 
-/// A number that may be left out. It takes a point or a comma before the fraction.
+/// A number that may be left out. It takes a point or a comma before the fraction, but reads
+/// "1,200" as a whole number in locales that write it so.
 class OptionalNumberEdit : public QLineEdit
 {
     Q_OBJECT
