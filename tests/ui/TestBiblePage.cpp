@@ -44,6 +44,13 @@ class TestBiblePage : public QObject
     Q_OBJECT
 
 private slots:
+    void anEmptyBibleFocusesItsMainButton()
+    {
+        const Studio studio;
+        studio.trigger("page.bible");
+        QCOMPARE(QApplication::focusWidget(), studio.find("starterButton"));
+    }
+
     void everyKindOfValueIsEditedWithoutJson()
     {
         BibleStudio studio;

@@ -40,6 +40,10 @@ BiblePage::BiblePage(Workspace &workspace, QWidget *parent)
     bindButton(m_ui->firstAspectButton, actions.action("aspect.new"));
     bindButton(m_ui->firstProjectButton, actions.action("bible.import"));
     bindButton(m_ui->firstManuscriptButton, actions.action("bible.importManuscript"));
+    actions.handle("bible.tree", this, [this] {
+        if (m_ui->noBible->isVisible())
+            m_ui->starterButton->setFocus(Qt::ShortcutFocusReason);
+    });
     actions.handle("bible.back", this, [this] { travel(m_back, m_forward); });
     actions.handle("bible.forward", this, [this] { travel(m_forward, m_back); });
     actions.setEnabled({"bible.back", "bible.forward"}, false);
