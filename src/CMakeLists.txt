@@ -1,4 +1,4 @@
-# Each folder is a static library that may use only those it links; see docs/architecture.md.
+# Each folder after the first is a static library that may use only those it links; see docs/architecture.md.
 add_subdirectory(allocator)
 add_subdirectory(core)
 add_subdirectory(lore)

@@ -58,6 +58,7 @@ void Spelling::choose()
         std::ranges::find_if(wanted, [&](const QString &language) { return installed.contains(language); });
     m_language = found == wanted.end() ? QString() : *found;
     const bool on = m_workspace.actions.action("spelling.check")->isChecked() && !m_language.isEmpty();
+    releaseInBackground(std::move(m_checker));
     m_checker = on ? std::make_shared<SpellChecker>(installed.value(m_language)) : nullptr;
     emit changed();
 }
