@@ -18,6 +18,9 @@ struct Terminal {
 
     Terminal();
     Outcome run(const QString &arguments, const QString &library = u"world"_s) const;
+    /// Gives only the exit code, and sets no limits. ThreadSanitizer loses track of the threads that run
+    /// while QProcess forks.
+    int runBesideThreads(const QString &arguments, const QString &library) const;
 
     TemporaryFolder folder;
     // Only Linux applies these three.

@@ -102,7 +102,7 @@ private slots:
         first.trigger("library.save");
         second.reactivate();
         second.typeInto("title", u"From the second"_s);
-        QCOMPARE(terminal.run(u"import coast.json --name Third"_s, library).code, 0);
+        QCOMPARE(terminal.runBesideThreads(u"import coast.json --name Third"_s, library), 0);
         second.trigger("library.save");
         for (const Studio *each : {&first, &second}) {
             each->settle();
@@ -111,13 +111,13 @@ private slots:
         }
         QCOMPARE(first.stored().content, u"From the first."_s);
 
-        QCOMPARE(terminal.run(u"undo"_s, library).code, 0);
-        QCOMPARE(terminal.run(u"undo"_s, library).code, 0);
+        QCOMPARE(terminal.runBesideThreads(u"undo"_s, library), 0);
+        QCOMPARE(terminal.runBesideThreads(u"undo"_s, library), 0);
         for (const Studio *each : {&first, &second}) {
             QTRY_COMPARE(each->rows().first(), u"A"_s);
             QTRY_VERIFY(!each->column("bookList", 0).contains(u"Third"));
         }
-        QCOMPARE(terminal.run(u"check"_s, library).code, 0);
+        QCOMPARE(terminal.runBesideThreads(u"check"_s, library), 0);
     }
 
 #ifdef Q_OS_LINUX
