@@ -36,11 +36,6 @@ Spelling::Spelling(Workspace &workspace)
     choose();
 }
 
-Spelling::~Spelling()
-{
-    releaseInBackground(std::move(m_checker));
-}
-
 Spelling &Spelling::of(Workspace &workspace)
 {
     if (!workspace.spelling)
@@ -58,8 +53,9 @@ void Spelling::choose()
         std::ranges::find_if(wanted, [&](const QString &language) { return installed.contains(language); });
     m_language = found == wanted.end() ? QString() : *found;
     const bool on = m_workspace.actions.action("spelling.check")->isChecked() && !m_language.isEmpty();
-    releaseInBackground(std::move(m_checker));
-    m_checker = on ? std::make_shared<SpellChecker>(installed.value(m_language)) : nullptr;
+    m_checker = on ? std::const_pointer_cast<SpellChecker>(
+                         makeSharedAndDiscardInBackground<SpellChecker>(installed.value(m_language)))
+                   : nullptr;
     emit changed();
 }
 

@@ -14,7 +14,6 @@ class Spelling : public QObject
 
 public:
     explicit Spelling(Workspace &workspace);
-    ~Spelling() override;
     /// The one that all editors of a workspace share.
     static Spelling &of(Workspace &workspace);
 
