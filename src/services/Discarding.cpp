@@ -3,6 +3,8 @@
 #include <QDeadlineTimer>
 #include <QThreadPool>
 
+#include <mutex>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -22,6 +24,9 @@ void runAndReturnMemory(const std::function<void()> &work, std::chrono::millisec
 void releaseInBackground(std::shared_ptr<const void> value)
 {
     QThreadPool::globalInstance()->start(QRunnable::create([last = std::move(value)]() mutable {
+        // One at a time, so that with two cores the window keeps one.
+        static std::mutex turn;
+        const std::scoped_lock hasTurn(turn);
         runAndReturnMemory([&] { last.reset(); }, std::chrono::milliseconds(5));
     }));
 }
