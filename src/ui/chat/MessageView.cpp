@@ -4,6 +4,7 @@
 
 #include "core/Literals.h"
 #include "core/Unicode.h"
+#include "ui/chat/EmphasisMarker.h"
 #include "ui/widgets/FoldHeader.h"
 #include "ui/widgets/Icons.h"
 
@@ -11,36 +12,13 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QStyle>
-#include <QSyntaxHighlighter>
 
 namespace lorewright {
 
 namespace {
 
 constexpr int anyLength = 100'000;
-
-/// Role-players write *actions* between asterisks. The text itself stays as it is.
-class ActionMarker final : public QSyntaxHighlighter
-{
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString &text) override
-    {
-        static const QRegularExpression marked(uR"((?<![\w*])(\*{1,2})(?=[^\s*])[^*]+\1)"_s);
-        for (const QRegularExpressionMatch &match : marked.globalMatch(text)) {
-            QTextCharFormat format;
-            if (match.capturedLength(1) == 2)
-                format.setFontWeight(QFont::DemiBold);
-            else
-                format.setFontItalic(true);
-            setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
-        }
-    }
-};
 
 } // namespace
 
@@ -52,7 +30,7 @@ MessageView::MessageView(QWidget *parent)
     m_ui->messageText->document()->setDocumentMargin(1);
     m_ui->messageText->growUpTo(anyLength);
     m_ui->messageText->installEventFilter(this);
-    new ActionMarker(m_ui->messageText->document());
+    m_emphasis = new EmphasisMarker(m_ui->messageText->document());
     m_ui->previousReply->setIcon(themedIcon("back"_L1, Color::Secondary));
     m_ui->nextReply->setIcon(themedIcon("forward"_L1, Color::Secondary));
     m_ui->messageMenu->setIcon(themedIcon("more"_L1, Color::Secondary));
@@ -191,6 +169,7 @@ void MessageView::setEditing(bool editing)
 {
     const bool wasEditing = std::exchange(m_isEditing, editing);
     m_ui->messageText->setReadOnly(!editing);
+    m_emphasis->setMarksShown(editing);
     style()->unpolish(m_ui->messageText);
     style()->polish(m_ui->messageText);
     QEvent restyled(QEvent::StyleChange);

@@ -12,6 +12,7 @@ namespace Ui {
 class MessageView;
 }
 
+class EmphasisMarker;
 class FoldHeader;
 class ProseEdit;
 
@@ -64,6 +65,7 @@ private:
     void setEditing(bool editing);
 
     std::unique_ptr<Ui::MessageView> m_ui;
+    EmphasisMarker *m_emphasis = nullptr;
     Shown m_shown;
     QList<Fold> m_folds;
     bool m_isEditing = false;
