@@ -73,7 +73,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The tool: %1</source>
+        <source>The step: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -618,6 +618,14 @@
     </message>
     <message>
         <source>Do not run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bible is empty, and there are no beliefs and no backlog. The model would have to invent a story of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let It Invent One</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1438,10 +1446,6 @@ The starter aspects are character, location, faction and outline. You can change
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Aspect</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1499,6 +1503,10 @@ The starter aspects are character, location, faction and outline. You can change
     </message>
     <message>
         <source>Field “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relation</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6944,6 +6952,10 @@ but is kept</source>
         <source>%1; it holds that %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportDialog</name>
@@ -7618,6 +7630,22 @@ but is kept</source>
     </message>
     <message>
         <source>Create the first resource in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came from the backlog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was chosen because the bible is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was chosen because the bible has no resources yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came from looking for a gap around %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9695,10 +9723,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reasoning counts too. A reply gets at most half of the context</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>T&amp;emperature</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9851,6 +9875,17 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>Top p is a share, from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A reply gets only %Ln token(s), which is half of the context.</source>
+        <translation>
+            <numerusform>A reply gets only %Ln token, which is half of the context.</numerusform>
+            <numerusform>A reply gets only %Ln tokens, which is half of the context.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reasoning counts too. A reply gets at most half of the context.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15834,6 +15869,10 @@ It lacks: %2</source>
         <source>Secondary key distance</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The distance has no effect until the entry has secondary keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::StoryOptions</name>
@@ -16378,6 +16417,69 @@ The model gets it in %Ln turns.</numerusform>
     </message>
     <message>
         <source>%1 (exact, by %2), %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ToolLabel</name>
+    <message>
+        <source>reading the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searching the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>proposing an aspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writing in the bible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>relating resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>listing the books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searching the books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writing an entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scanning a text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checking a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking up a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking up a spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking up a condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looking up a monster</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -72,8 +72,8 @@
         <translation>异议：%1</translation>
     </message>
     <message>
-        <source>The tool: %1</source>
-        <translation>工具：%1</translation>
+        <source>The step: %1</source>
+        <translation>步骤：%1</translation>
     </message>
 </context>
 <context>
@@ -613,6 +613,14 @@
     <message>
         <source>Do not run it</source>
         <translation>不执行</translation>
+    </message>
+    <message>
+        <source>The bible is empty, and there are no beliefs and no backlog. The model would have to invent a story of its own.</source>
+        <translation>设定集是空的，也没有认知和待办。模型只能自己编一个故事。</translation>
+    </message>
+    <message>
+        <source>Let It Invent One</source>
+        <translation>让它自己编</translation>
     </message>
 </context>
 <context>
@@ -1438,10 +1446,6 @@ The starter aspects are character, location, faction and outline. You can change
         <translation>%1，位于其列表第 %2 位</translation>
     </message>
     <message>
-        <source>Of %1</source>
-        <translation>对 %1</translation>
-    </message>
-    <message>
         <source>Aspect</source>
         <translation>类别</translation>
     </message>
@@ -1484,6 +1488,10 @@ The starter aspects are character, location, faction and outline. You can change
     <message>
         <source>Resources</source>
         <translation>资源</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>关系</translation>
     </message>
 </context>
 <context>
@@ -6868,6 +6876,10 @@ but is kept</source>
         <source>Key %1: %2</source>
         <translation>关键词 %1：%2</translation>
     </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>阶段%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ExportDialog</name>
@@ -7531,6 +7543,22 @@ but is kept</source>
     <message>
         <source>Create the first resource in %1.</source>
         <translation>在 %1 中创建第一个资源。</translation>
+    </message>
+    <message>
+        <source>It came from the backlog.</source>
+        <translation>它来自待办。</translation>
+    </message>
+    <message>
+        <source>It was chosen because the bible is empty.</source>
+        <translation>选择它是因为设定集是空的。</translation>
+    </message>
+    <message>
+        <source>It was chosen because the bible has no resources yet.</source>
+        <translation>选择它是因为设定集中还没有资源。</translation>
+    </message>
+    <message>
+        <source>It came from looking for a gap around %1.</source>
+        <translation>它来自在 %1 周围寻找空白。</translation>
     </message>
 </context>
 <context>
@@ -9591,10 +9619,6 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <translation>回复长度上限(&amp;R)</translation>
     </message>
     <message>
-        <source>Reasoning counts too. A reply gets at most half of the context</source>
-        <translation>推理也计算在内。回复最多占上下文的一半</translation>
-    </message>
-    <message>
         <source>T&amp;emperature</source>
         <translation>温度(&amp;E)</translation>
     </message>
@@ -9743,6 +9767,16 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Top p is a share, from 0 to 1.</source>
         <translation>Top p 是一个比例，取值从 0 到 1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A reply gets only %Ln token(s), which is half of the context.</source>
+        <translation>
+            <numerusform>一条回复最多只有 %Ln 个词元，即上下文的一半。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reasoning counts too. A reply gets at most half of the context.</source>
+        <translation>推理也计算在内。一条回复最多占上下文的一半。</translation>
     </message>
 </context>
 <context>
@@ -15643,6 +15677,10 @@ It lacks: %2</source>
         <source>Secondary key distance</source>
         <translation>次要关键词距离</translation>
     </message>
+    <message>
+        <source>The distance has no effect until the entry has secondary keys.</source>
+        <translation>条目有次要关键词后，此距离才会生效。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::StoryOptions</name>
@@ -16179,6 +16217,69 @@ The model gets it in %Ln turn(s).</source>
     <message>
         <source>%1 (exact, by %2), %3</source>
         <translation>%1（由 %2 精确计算），%3</translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::ToolLabel</name>
+    <message>
+        <source>reading the bible</source>
+        <translation>阅读设定集</translation>
+    </message>
+    <message>
+        <source>searching the bible</source>
+        <translation>搜索设定集</translation>
+    </message>
+    <message>
+        <source>proposing an aspect</source>
+        <translation>提议类别</translation>
+    </message>
+    <message>
+        <source>writing in the bible</source>
+        <translation>撰写设定集</translation>
+    </message>
+    <message>
+        <source>relating resources</source>
+        <translation>关联资源</translation>
+    </message>
+    <message>
+        <source>listing the books</source>
+        <translation>列出世界书</translation>
+    </message>
+    <message>
+        <source>searching the books</source>
+        <translation>搜索世界书</translation>
+    </message>
+    <message>
+        <source>reading a book</source>
+        <translation>阅读世界书</translation>
+    </message>
+    <message>
+        <source>writing an entry</source>
+        <translation>撰写条目</translation>
+    </message>
+    <message>
+        <source>scanning a text</source>
+        <translation>扫描文本</translation>
+    </message>
+    <message>
+        <source>checking a book</source>
+        <translation>检查世界书</translation>
+    </message>
+    <message>
+        <source>looking up a rule</source>
+        <translation>查询规则</translation>
+    </message>
+    <message>
+        <source>looking up a spell</source>
+        <translation>查询法术</translation>
+    </message>
+    <message>
+        <source>looking up a condition</source>
+        <translation>查询状态</translation>
+    </message>
+    <message>
+        <source>looking up a monster</source>
+        <translation>查询怪物</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "agent/GoalBuilder.h"
 #include "agent/OrchestrationLoop.h"
 #include "agent/StepRunner.h"
+#include "agent/ToolLabel.h"
 #include "agent/tools/Toolbox.h"
 #include "core/Json.h"
 #include "core/JsonReader.h"
@@ -64,11 +65,12 @@ public:
         const Result<OrchestrationFinalization> ended = prepare(dice).and_then([this] { return pursue(); });
         OrchestrationFinalization end = ended ? *ended : endingAfter(ended.error());
         if (dice && !m_situation.goal.isEmpty())
-            end.response = tr("The goal was: %1").arg(m_situation.request) + u"\n\n"_s + end.response;
+            end.response = u"%1\n%2\n\n%3"_s.arg(tr("The goal was: %1").arg(m_situation.request),
+                                                 m_chosen.origin, end.response);
 
         setRight(end);
         if (end.status == Ending::Success)
-            noteInBacklog({{}, m_chosenItems}, tr("Done by: %1").arg(m_situation.request),
+            noteInBacklog({{}, m_chosen.items}, tr("Done by: %1").arg(m_situation.request),
                           m_proposing.madeSoFar());
         noteInBacklog({m_steps.leftForLater()}, tr("Left for later by: %1").arg(m_situation.request), {});
         warnUnless(m_agent.m_library.assistantJournal([&](AssistantJournal &journal) {
@@ -128,9 +130,8 @@ private:
     {
         GoalBuilder goals(m_model, m_proposing, m_context);
         if (dice) {
-            LW_TRY(const GoalBuilder::ChosenGoal chosen, goals.choose(*dice));
-            m_situation.request = m_situation.goal = chosen.goal;
-            m_chosenItems = chosen.items;
+            LW_TRY(m_chosen, goals.choose(*dice));
+            m_situation.request = m_situation.goal = m_chosen.goal;
         } else if (m_agent.m_settings.isThorough) {
             LW_TRY(m_situation.goal, goals.goalFor(m_situation.request, m_situation.history));
         }
@@ -174,7 +175,7 @@ private:
         QStringList lines = {tr("The assistant’s own review did not approve its next step. Run it anyway?")};
         if (!plan.objection.isEmpty())
             lines.append(tr("The objection: %1").arg(plan.objection));
-        lines.append(tr("The tool: %1").arg(captionOf(plan.tool)));
+        lines.append(tr("The step: %1").arg(toolLabel(plan.tool)));
         const Properties arguments =
             PropertyValue::fromJson(json::parse(plan.params).value_or(Json())).fields();
         for (const auto &[name, value] : arguments.asKeyValueRange()) {
@@ -193,7 +194,7 @@ private:
     OrchestrationLoop m_loop;
     OrchestrationLoop::Situation m_situation;
     StepRunner m_steps;
-    QList<BacklogItem> m_chosenItems;
+    GoalBuilder::ChosenGoal m_chosen;
 };
 
 Agent::Outcome Agent::handleRequest(const QString &request, const Progress &progress)

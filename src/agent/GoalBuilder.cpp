@@ -60,6 +60,7 @@ Result<GoalBuilder::ChosenGoal> GoalBuilder::fromBacklog(const QList<BacklogItem
                                    object({{"items", list(integer(), 4)}, {"goal", text()}}),
                                    [&](ObjectReader &answer, ChosenGoal &into) {
                                        readGoal(answer, into.goal);
+                                       into.origin = tr("It came from the backlog.");
                                        for (const Json &item : answer.raw("items")) {
                                            if (const int number = json::toInt(item).value_or(0);
                                                number >= 1 && number <= top.size()
@@ -111,10 +112,14 @@ Result<GoalBuilder::ChosenGoal> GoalBuilder::byExploring(QRandomGenerator &dice)
         return {};
     }));
     if (aspects.isEmpty())
-        return ChosenGoal{tr("Create the first aspects that this story needs, going by the standing rules.")};
+        return ChosenGoal{tr("Create the first aspects that this story needs, going by the standing rules."),
+                          {},
+                          tr("It was chosen because the bible is empty.")};
     if (related.isEmpty())
         return ChosenGoal{
-            tr("Create the first resource in %1.").arg(aspects[dice.bounded(int(aspects.size()))].text())};
+            tr("Create the first resource in %1.").arg(aspects[dice.bounded(int(aspects.size()))].text()),
+            {},
+            tr("It was chosen because the bible has no resources yet.")};
 
     LW_TRY(const ResourceUri uri, drawResource(related.keys(), dice));
     for (const ResourceUri &each : QList{uri} + related.value(uri).mid(0, 8))
@@ -125,7 +130,7 @@ Result<GoalBuilder::ChosenGoal> GoalBuilder::byExploring(QRandomGenerator &dice)
     LW_TRY(const QString goal, m_model.ask<QString>(u"next-from-resource"_s,
                                                     {{u"segments"_s, context.text}, {u"uri"_s, uri.text()}},
                                                     object({{"gap", gap}, {"goal", text()}}), readGoal));
-    return ChosenGoal{goal};
+    return ChosenGoal{goal, {}, tr("It came from looking for a gap around %1.").arg(uri.text())};
 }
 
 } // namespace lorewright

@@ -19,6 +19,7 @@ public:
     struct ChosenGoal {
         QString goal;
         QList<BacklogItem> items = {}; ///< Those that it would finish.
+        QString origin = {};           ///< Where it came from, for the author.
     };
 
     GoalBuilder(ModelCalls &model, const Proposing &proposing, ResourceContext &context)

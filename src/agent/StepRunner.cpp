@@ -2,6 +2,7 @@
 
 #include "agent/Agent.h"
 #include "agent/Schemas.h"
+#include "agent/ToolLabel.h"
 #include "agent/tools/Toolbox.h"
 #include "core/Json.h"
 #include "core/JsonReader.h"
@@ -87,9 +88,10 @@ StepOutcome StepRunner::runStep(StepDefinition step, const QString &refusal, boo
                              ? runtime.progress[proposalsKey].join(u"; ")
                              : outcome.text();
     if (result || !m_model.halt())
-        m_channel.tell(result ? AgentChannel::Level::Info : AgentChannel::Level::Warning,
-                       Agent::tr("Step %1, %2: %3")
-                           .arg(QString::number(step.stepId), step.tool, unicode::excerpt(said, 200)));
+        m_channel.tell(
+            result ? AgentChannel::Level::Info : AgentChannel::Level::Warning,
+            Agent::tr("Step %1, %2: %3")
+                .arg(QString::number(step.stepId), toolLabel(step.tool), unicode::excerpt(said, 200)));
     return outcome;
 }
 

@@ -4,6 +4,7 @@
 #include "analysis/LoreTests.h"
 #include "core/Unicode.h"
 #include "lore/EntryValues.h"
+#include "services/BookNames.h"
 #include "services/FolderEditing.h"
 
 namespace lorewright {
@@ -32,7 +33,8 @@ Result<BookCombining::Merged> BookCombining::merge(BookId target, Book other,
                                                    const QList<Duplicate> &duplicates)
 {
     return m_library.change(
-        tr("Merge in “%1”").arg(unicode::excerpt(other.info.name)), [&](Change &change) -> Result<Merged> {
+        tr("Merge in “%1”").arg(unicode::excerpt(shownNameOf(m_library, other.info.id, other.info.name))),
+        [&](Change &change) -> Result<Merged> {
             Merged merged;
             QSet<EntryId> covered;
             QSet<EntryId> replaced;

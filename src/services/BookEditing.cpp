@@ -1,6 +1,7 @@
 #include "services/BookEditing.h"
 
 #include "core/Unicode.h"
+#include "services/BookNames.h"
 
 namespace lorewright {
 
@@ -28,17 +29,16 @@ Result<> BookEditing::update(BookId id, const BookPatch &patch)
         label = tr("Rename “%1”");
     else if (!patch.description && !patch.settings && patch.enabled)
         label = *patch.enabled ? tr("Switch on “%1”") : tr("Switch off “%1”");
-    return m_library.change(label.arg(unicode::excerpt(book.info.name)),
-                            [&](Change &change) { return change.updateBook(id, patch); });
+    return m_library.change(
+        label.arg(unicode::excerpt(patch.name ? book.info.name : shownNameOf(m_library, id))),
+        [&](Change &change) { return change.updateBook(id, patch); });
 }
 
 Result<> BookEditing::remove(BookId id)
 {
     LW_TRY(const StoredBook book, m_library.books().get(id));
-    const auto owner = m_library.characters().get(book.info.character);
-    return m_library.change(
-        tr("Delete “%1”").arg(unicode::excerpt(owner ? owner->texts.name : book.info.name)),
-        [id](Change &change) { return change.deleteBook(id); });
+    return m_library.change(tr("Delete “%1”").arg(unicode::excerpt(shownNameOf(m_library, book.info.id))),
+                            [id](Change &change) { return change.deleteBook(id); });
 }
 
 Result<QString> BookEditing::restore(BookId id)

@@ -3,6 +3,7 @@
 #include "core/Unicode.h"
 #include "formats/BookFiles.h"
 #include "formats/OwnFields.h"
+#include "services/BookNames.h"
 #include "services/FolderEditing.h"
 
 namespace lorewright {
@@ -109,7 +110,8 @@ Result<> EntryEditing::makeOrder(const QList<EntrySummary> &sequence, Profile pr
 Result<> EntryEditing::moveToBook(const QList<EntryId> &ids, BookId target)
 {
     LW_TRY(const StoredBook book, m_library.books().get(target));
-    const QString label = tr("Move %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
+    const QString label =
+        tr("Move %1 to “%2”").arg(describe(ids), unicode::excerpt(shownNameOf(m_library, book.info.id)));
     return m_library.change(label, [&](Change &change) -> Result<> {
         LW_TRY(Book moved, portion(m_library, ids));
         LW_CHECK(FolderEditing(m_library).adopt(change, target, moved));
@@ -126,7 +128,8 @@ Result<> EntryEditing::moveToBook(const QList<EntryId> &ids, BookId target)
 Result<> EntryEditing::copyToBook(const QList<EntryId> &ids, BookId target)
 {
     LW_TRY(const StoredBook book, m_library.books().get(target));
-    const QString label = tr("Copy %1 to “%2”").arg(describe(ids), unicode::excerpt(book.info.name));
+    const QString label =
+        tr("Copy %1 to “%2”").arg(describe(ids), unicode::excerpt(shownNameOf(m_library, book.info.id)));
     return m_library.change(label, [&](Change &change) -> Result<> {
         LW_TRY(Book copied, portion(m_library, ids));
         LW_CHECK(FolderEditing(m_library).adopt(change, target, copied));

@@ -3,6 +3,7 @@
 #include "bible/Names.h"
 #include "core/Unicode.h"
 #include "lore/FieldText.h"
+#include "services/BookNames.h"
 #include "services/BulkEditing.h"
 
 #include <map>
@@ -201,10 +202,8 @@ Result<QList<NameHit>> Mentions::inEntries(const QList<Sought> &names, const Ent
     QHash<BookId, QString> bookNames;
     QList<NameHit> hits;
     for (const auto &[entry, book, state, stamp] : std::as_const(candidates)) {
-        if (!bookNames.contains(book)) {
-            LW_TRY(const StoredBook stored, m_library.books().get(book));
-            bookNames.insert(book, stored.info.name);
-        }
+        if (!bookNames.contains(book))
+            bookNames.insert(book, shownNameOf(m_library, book));
         const EntryLabel label = {entry.id, book, entry.uid, entry.displayName(), bookNames[book]};
         for (const EntryField *field : fields) {
             const QStringList texts = textsOf(entry, *field);

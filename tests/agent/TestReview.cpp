@@ -1,3 +1,4 @@
+#include "agent/ToolLabel.h"
 #include "agent/tools/Toolbox.h"
 #include "core/Json.h"
 #include "core/Literals.h"
@@ -193,13 +194,40 @@ private slots:
         QCOMPARE(desk.entry(bell).notes.value(), u"Private."_s);
     }
 
+    void theAuthorSeesNamesWhereAModelSeesUris()
+    {
+        Desk desk;
+        must(desk.call(u"resource_write"_s,
+                       u"{'operations': [{'action': 'create', 'uri': '/character/m', 'properties': "
+                       "[{'property': 'name', 'value': 'Merrow'}]}, "
+                       "{'action': 'update', 'uri': '/character/m', 'properties': [{'property': 'name', "
+                       "'value': 'M'}]}, "
+                       "{'action': 'delete', 'uri': '/character/odo_brack'}]}"_s));
+        const QList<Proposal> pending = desk.pending();
+        QCOMPARE(pending.first().title, u"Add /character/m"_s);
+        QCOMPARE(shownTitleOf(*desk.library, pending.first()), u"Add “Merrow”"_s);
+        QCOMPARE(shownTitleOf(*desk.library, pending.last()), u"Delete “Odo Brack”"_s);
+        QVERIFY(desk.reviewing().conflictingAmong(pending).isEmpty());
+    }
+
+    void everyToolHasALabel()
+    {
+        Desk desk;
+        Proposing proposing(*desk.library, u"Any"_s);
+        const ToolRegistry tools = allTools({proposing, desk.search});
+        for (const Tool &tool : tools.tools())
+            QCOMPARE_NE(toolLabel(tool.name), tool.name);
+    }
+
     void aResourceThatHasChangedIsAConflictAndOneThatHasGoneAnObstacle()
     {
         Desk desk;
         const QString age =
             u"{'target': 'property', 'resource_uri': '/character/odo_brack', 'data': {'age': %1}}"_s;
         must(desk.call(u"resource_write"_s, u"{'operations': [%1]}"_s.arg(age.arg(62))));
+        QVERIFY(desk.reviewing().conflictingAmong(desk.pending()).isEmpty());
         must(desk.apply(quoted(age.arg(70)).toUtf8()));
+        QCOMPARE(desk.reviewing().conflictingAmong(desk.pending()).size(), 1);
         QCOMPARE(desk.inspect().conflicts.value(0).after, u"70"_s);
         QCOMPARE(kindOf(desk.reviewing().accept(desk.pending())), ErrorKind::Conflict);
         must(desk.apply(

@@ -17,6 +17,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QTextEdit>
 #include <QToolButton>
@@ -160,7 +161,8 @@ private slots:
         studio.model.on(u"review"_s, {u"{'verdict': 'refine'}"_s});
         studio.request(u"List"_s);
         QTRY_VERIFY(studio.find("assistantQuestion")->isVisible());
-        LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantQuestionText")->text(), u"The tool: Book list");
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("assistantQuestionText")->text(),
+                           u"The step: listing the books");
         studio.restart();
         studio.trigger("page.assistant");
         LW_VERIFY_CONTAINS(studio.talk(), u"stopped");
@@ -204,6 +206,31 @@ private slots:
         studio.click("rejectProposal");
         QTRY_VERIFY(!studio.find("proposalsWaiting")->isVisible());
         QCOMPARE(studio.content(), u"Mine."_s);
+    }
+
+    void inAnEmptyLibraryAChosenGoalIsAskedForAndSaysWhereItCameFrom()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.trigger("page.assistant");
+        studio.prompts.agrees = false;
+        studio.trigger("assistant.next");
+        LW_VERIFY_CONTAINS(studio.prompts.questions.value(0), u"invent a story");
+        QVERIFY(!studio.find<QAction>("assistant.stop")->isEnabled());
+        studio.prompts.agrees = true;
+        studio.trigger("assistant.next");
+        QTRY_VERIFY(studio.talk().contains(u"because the bible is empty"));
+    }
+
+    void theSettingsSayWhenTheContextCutsAReply()
+    {
+        const AssistantStudio studio;
+        studio.trigger("model.settings");
+        studio.find<QSpinBox>("contextSize")->setValue(1000);
+        studio.find<QSpinBox>("replyTokens")->setValue(501);
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("replyNote")->text(), u"only 500");
+        studio.find<QSpinBox>("replyTokens")->setValue(500);
+        LW_VERIFY_CONTAINS(studio.find<QLabel>("replyNote")->text(), u"at most half");
     }
 
     void keysAreSuggestedWithoutAModel()

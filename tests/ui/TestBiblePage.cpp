@@ -292,6 +292,18 @@ private slots:
         QCOMPARE(studio.library.everything().first().entries.first().content, u"Ilse Varrow is 27."_s);
     }
 
+    void anImportOffersUndo()
+    {
+        BibleStudio studio;
+        studio.trigger("page.bible");
+        studio.window->takeFiles(
+            {studio.library.folder.write(u"novel.txt"_s, "Prologue\n\nFog.\n\nChapter 1\n\nSun.")});
+        QTRY_VERIFY(studio.notices().contains(u"Imported"));
+        const qint64 before = must(studio.library.library->resources().countInside({}));
+        studio.choose(u"Undo"_s);
+        QTRY_VERIFY(must(studio.library.library->resources().countInside({})) < before);
+    }
+
     void manuscriptsAndPagesGoThroughTheWindow()
     {
         BibleStudio studio;

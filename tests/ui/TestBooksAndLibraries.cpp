@@ -159,6 +159,20 @@ private slots:
         QCOMPARE(studio.stored().content, u"unsaved"_s);
     }
 
+    void theOpenEntryIsOpenAgainAtTheNextStart()
+    {
+        Studio studio(lettered(3));
+        studio.select({u"C"_s});
+        studio.restart();
+        QTRY_COMPARE(studio.find<ProseEdit>("content")->text(), u"C"_s);
+    }
+
+    void aLibraryWithoutBooksFocusesItsMainButton()
+    {
+        const Studio studio;
+        QCOMPARE(studio.window->focusWidget(), studio.find("firstBookButton"));
+    }
+
     void theFirstStartShowsTheSampleAtWork()
     {
         Studio studio;

@@ -3,11 +3,13 @@
 #include "support/Meanings.h"
 #include "support/Models.h"
 #include "ui/Studio.h"
+#include "ui/chat/EmphasisMarker.h"
 #include "ui/chat/MessageView.h"
 #include "ui/chat/ModelDialog.h"
 #include "ui/chat/RequestDialog.h"
 #include "ui/story/BenchStoryDialog.h"
 #include "ui/widgets/EditableList.h"
+#include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/FoldHeader.h"
 #include "ui/widgets/ProseEdit.h"
 #include "ui/widgets/RowsView.h"
@@ -21,6 +23,7 @@
 #include <QLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTextBlock>
 #include <QToolButton>
 
 namespace lorewright::test {
@@ -312,6 +315,8 @@ private slots:
         variables->findChildren<QLineEdit *>()[0]->setText(u"Door"_s);
         variables->findChildren<QLineEdit *>()[1]->setText(u"OPEN"_s);
         QTRY_VERIFY(studio.prompt().contains(u"It is silent."));
+        const QModelIndex reason = studio.find<QAbstractItemView>("reasons")->model()->index(0, 1);
+        QVERIFY(reason.data(FlatDelegate::ShortTextRole).toString().startsWith(u"Stage “War”: Key “bell”"));
         dialog->close();
         studio.reactivate();
 
@@ -321,6 +326,54 @@ private slots:
         studio.find("chatStory")->findChild<QComboBox *>()->setEditText(u"Peace"_s);
         studio.send(u"A bell"_s);
         LW_VERIFY_CONTAINS(studio.sentSystem(), u"It tolls.");
+    }
+
+    void aDistanceSaysThatItNeedsSecondaryKeys()
+    {
+        const ChatStudio studio;
+        studio.select({u"Bell"_s});
+        studio.find<QAbstractButton>("storyHeader")->click();
+        QVERIFY(studio.find("proximityNote")->isHidden());
+        studio.find<QSpinBox>("proximity")->setValue(3);
+        QTRY_VERIFY(!studio.find("proximityNote")->isHidden());
+        studio.settle();
+        studio.library.edit(studio.stored().id,
+                            EntryPatch().set(&Entry::secondaryKeys, QStringList{u"fog"_s}));
+        QTRY_VERIFY(studio.find("proximityNote")->isHidden());
+    }
+
+    void marksOfEmphasisTakeNoRoom_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("seen"); // Capitals stand for emphasis.
+        QTest::newRow("an action") << "she *nods* twice" << "she NODS twice";
+        QTest::newRow("all three") << "_a_ **b** ***c***" << "A B C";
+        QTest::newRow("nested") << "*a **b** c* d" << "A B C d";
+        QTest::newRow("a heading") << "## the *docks*" << "THE DOCKS";
+        QTest::newRow("sums") << "2 * 3 * 4 and 2*3*4" << "2 * 3 * 4 and 2*3*4";
+        QTest::newRow("names") << "odo_brack_jr #3" << "odo_brack_jr #3";
+        QTest::newRow("unclosed") << "*she nods" << "*she nods";
+        QTest::newRow("Chinese") << u"她*点头*了"_s << u"她点头了"_s;
+    }
+
+    void marksOfEmphasisTakeNoRoom()
+    {
+        QFETCH(const QString, text);
+        QTextDocument document(text);
+        EmphasisMarker marker(&document);
+        const auto shown = [&] {
+            QString seen = text;
+            QList<QTextLayout::FormatRange> ranges = document.firstBlock().layout()->formats();
+            std::ranges::sort(ranges, std::greater(), &QTextLayout::FormatRange::start);
+            for (const auto &[start, length, format] : std::as_const(ranges))
+                seen.replace(start, length,
+                             format.fontStretch() == 1 ? QString() : seen.mid(start, length).toUpper());
+            return seen;
+        };
+        marker.rehighlight();
+        QTEST(shown(), "seen");
+        marker.setMarksShown(true);
+        QCOMPARE(shown().toLower(), text);
     }
 
     void theBenchMeasuresMeaning()

@@ -33,6 +33,19 @@ class TestImportAndExport : public QObject
     Q_OBJECT
 
 private slots:
+    void aCardsBookGoesByItsCharacterInMessagesToo()
+    {
+        Studio studio;
+        studio.importFile(writeCard(studio));
+        QTRY_COMPARE(studio.column("bookList", 0), QStringList{u"Ilse"_s});
+        studio.trigger("book.toggle");
+        QTRY_VERIFY(studio.find<QAction>("edit.undo")->text().contains(u"off “Ilse”"));
+        studio.trigger("book.toggle");
+        studio.say(u"bell"_s);
+        const QAbstractItemModel *reasons = studio.find<QAbstractItemView>("reasons")->model();
+        QTRY_VERIFY(reasons->index(0, 1).data(Qt::ToolTipRole).toString().contains(u"Bell, in Ilse"));
+    }
+
     void aFolderGivesOneReport()
     {
         Studio studio;

@@ -199,9 +199,14 @@ QString explain(const TraceItem &item)
 QString explainBriefly(const TraceItem &item)
 {
     const QString key = item.matches.value(0).key;
-    return item.cause == Cause::Keys && !key.isEmpty()
-               ? describeVerdict(item, Text::tr("Key %1").arg(inQuotes(key)))
-               : explain(item);
+    const QString cause = item.cause == Cause::Keys && !key.isEmpty() ? Text::tr("Key %1").arg(inQuotes(key))
+                                                                      : describeCause(item);
+    if (item.verdict != Verdict::Activated || item.story.stage.isEmpty())
+        return describeVerdict(item, cause);
+    // The stage decides which text is given, so it must not be what a narrow column cuts off.
+    TraceItem rest = item;
+    const QString stage = std::exchange(rest.story.stage, {});
+    return Text::tr("Stage %1: %2").arg(inQuotes(stage), describeVerdict(rest, cause));
 }
 
 QString explain(const KeyProblem &problem)

@@ -1,6 +1,7 @@
 #include "services/chat/TurnPlanner.h"
 
 #include "formats/cards/CardPlay.h"
+#include "services/BookNames.h"
 #include "services/rules/RuleTools.h"
 #include "storage/Library.h"
 
@@ -124,7 +125,8 @@ Result<ScanResult> TurnPlanner::scan(const Scene &scene, Turn turn, qint64 room,
         if (const BookInfo &info = (*book)->book().info; info.enabled)
             plan.turn.scanned.append(id);
         else
-            plan.record.notes.append(tr("The book “%1” is switched off.").arg(info.name));
+            plan.record.notes.append(
+                tr("The book “%1” is switched off.").arg(shownNameOf(m_library, info.id)));
     }
     m_books.keepOnly(plan.quoted);
     for (const Book &book : std::as_const(m_setup.looseBooks))

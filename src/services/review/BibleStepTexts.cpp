@@ -1,5 +1,6 @@
 #include "bible/ElementLookUpTable.h"
 #include "core/Literals.h"
+#include "core/Wording.h"
 #include "services/review/BibleSteps.h"
 
 #include <QCoreApplication>
@@ -94,7 +95,7 @@ Differences describe(const ElementLookUpTable &bible, const RelationOperation &o
 {
     LW_TRY(const DirectiveElement source, bible.get(operation.uri));
     return QList<FieldDifference>{{{},
-                                   Text::tr("Of %1").arg(operation.target.text()),
+                                   Text::tr("Relation"),
                                    source.relations.value(operation.target).join(u'\n'),
                                    operation.descriptions.value_or(QStringList()).join(u'\n')}};
 }
@@ -117,6 +118,25 @@ Differences describe(const ElementLookUpTable &bible, const AspectOperation &ope
     return QList{difference};
 }
 
+QString titleWith(const Step &step, const std::function<QString(const ResourceUri &)> &nameOf)
+{
+    const Uris uris = urisOf(step);
+    const QString subject = nameOf(uris.used.first());
+    if (const auto *splice = std::get_if<ResourceOperation>(&step.operation)) {
+        if (splice->start == splice->end)
+            return Text::tr("Add %1").arg(nameOf(uris.made.value(0)));
+        return (splice->data.isEmpty() ? Text::tr("Delete %1") : Text::tr("Replace %1")).arg(subject);
+    }
+    if (const auto *aspect = std::get_if<AspectOperation>(&step.operation))
+        return QStringList{Text::tr("Add the aspect %1"), Text::tr("Change the aspect %1"),
+                           Text::tr("Delete the aspect %1")}
+            .at(int(aspect->action))
+            .arg(subject);
+    if (std::holds_alternative<RelationOperation>(step.operation))
+        return Text::tr("Relate %1 to %2").arg(subject, nameOf(uris.used.last()));
+    return (uris.made.isEmpty() ? Text::tr("Change %1") : Text::tr("Move %1")).arg(subject);
+}
+
 } // namespace
 
 Result<QList<FieldDifference>> differencesOf(const ElementLookUpTable &bible, const Operation &operation)
@@ -126,21 +146,24 @@ Result<QList<FieldDifference>> differencesOf(const ElementLookUpTable &bible, co
 
 QString titleOf(const Step &step)
 {
-    const Uris uris = urisOf(step);
-    const QString subject = uris.used.first().text();
-    if (const auto *splice = std::get_if<ResourceOperation>(&step.operation)) {
-        if (splice->start == splice->end)
-            return Text::tr("Add %1").arg(uris.made.value(0).text());
-        return (splice->data.isEmpty() ? Text::tr("Delete %1") : Text::tr("Replace %1")).arg(subject);
-    }
-    if (const auto *aspect = std::get_if<AspectOperation>(&step.operation))
-        return QStringList{Text::tr("Add the aspect %1"), Text::tr("Change the aspect %1"),
-                           Text::tr("Delete the aspect %1")}
-            .at(int(aspect->action))
-            .arg(subject);
-    if (std::holds_alternative<RelationOperation>(step.operation))
-        return Text::tr("Relate %1 to %2").arg(subject, uris.used.last().text());
-    return (uris.made.isEmpty() ? Text::tr("Change %1") : Text::tr("Move %1")).arg(subject);
+    return titleWith(step, &ResourceUri::text);
+}
+
+QString namedTitleOf(const ElementLookUpTable &bible, const Step &step)
+{
+    return titleWith(step, [&](const ResourceUri &uri) {
+        if (uri.isAspect())
+            return inQuotes(captionOf(uri.id()));
+        if (const Result<DirectiveElement> element = bible.get(uri); element && !uri.isRoot())
+            return inQuotes(element->displayName());
+        const auto *splice = std::get_if<ResourceOperation>(&step.operation);
+        if (!splice || splice->data.isEmpty() || splice->data.first().id != uri.id())
+            return uri.text();
+        DirectiveElement added;
+        added.uri = uri;
+        added.properties = splice->data.first().properties;
+        return inQuotes(added.displayName());
+    });
 }
 
 Result<QString> textOfAspects(const ElementLookUpTable &bible, const QList<Step> &steps)

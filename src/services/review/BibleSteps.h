@@ -36,7 +36,10 @@ Result<> checkForModel(const ElementLookUpTable &bible, const Operation &operati
 
 /// For the author: it has secrets.
 Result<QList<FieldDifference>> differencesOf(const ElementLookUpTable &bible, const Operation &operation);
+/// With URIs, which a model can use and which give no secret name away.
 QString titleOf(const BibleChange::Step &step);
+/// For the author: with names where the bible or the step has them.
+QString namedTitleOf(const ElementLookUpTable &bible, const BibleChange::Step &step);
 /// All of the aspects that the steps name, with an empty line between top-level resources.
 Result<QString> textOfAspects(const ElementLookUpTable &bible, const QList<BibleChange::Step> &steps);
 /// Two such texts, without the resources that they start and end with alike.

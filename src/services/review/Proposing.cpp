@@ -3,6 +3,7 @@
 #include "core/Literals.h"
 #include "core/Unicode.h"
 #include "formats/OwnFields.h"
+#include "services/BookNames.h"
 #include "services/review/BibleSteps.h"
 #include "services/review/ProposalChecks.h"
 #include "services/review/Trial.h"
@@ -80,7 +81,7 @@ Result<QStringList> warningsOf(const Library &library, const Republished &republ
     QStringList warnings = {
         (onlyAdds ? Proposing::tr("It also adds %Ln published entries to “%1”.", nullptr, int(changes.size()))
                   : Proposing::tr("It changes %Ln published entries of “%1”.", nullptr, int(changes.size())))
-            .arg(book.info.name)};
+            .arg(shownNameOf(library, book.info.id))};
     for (const QStringList &some : found)
         warnings += some;
     return warnings;
@@ -97,7 +98,7 @@ Result<> checkOpenToModels(const Library &library, BookId book)
             ErrorKind::Conflict,
             Proposing::tr(
                 "The book “%1” is not open to models. Its author can open it on the Assistant page.")
-                .arg(stored.info.name));
+                .arg(shownNameOf(library, stored.info.id)));
     return {};
 }
 

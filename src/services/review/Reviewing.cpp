@@ -4,6 +4,8 @@
 #include "core/Unicode.h"
 #include "formats/OwnFields.h"
 #include "lore/Folders.h"
+#include "services/BookNames.h"
+#include "services/review/BibleSteps.h"
 #include "services/review/ProposalChecks.h"
 #include "services/review/ProposalTexts.h"
 #include "services/review/Proposing.h"
@@ -37,14 +39,43 @@ QList<FieldDifference> conflictsOf(const EntryChange &entry, Entry now)
     return conflicts;
 }
 
+bool wasChangedSince(const FieldDifference &now, const QString &displacedThen)
+{
+    return now.before != displacedThen && now.before != now.after;
+}
+
+bool hasConflict(const Library &library, const EntryChange &entry)
+{
+    if (!entry.before)
+        return false;
+    const Result<StoredEntry> now = library.entries().get(entry.before->id);
+    return now && !conflictsOf(entry, now->entry).isEmpty();
+}
+
+bool hasConflict(const ResourceStore &bible, const BibleChange &change)
+{
+    if (change.steps.size() != 1)
+        return false;
+    const QList<FieldDifference> differences = bible_steps::operationOf(bible, change.steps.first())
+                                                   .and_then([&](const Operation &operation) {
+                                                       return bible_steps::differencesOf(bible, operation);
+                                                   })
+                                                   .value_or(QList<FieldDifference>());
+    for (qsizetype at = 0; at < differences.size(); ++at) {
+        if (wasChangedSince(differences[at], change.displaced.value(at)))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Result<> Reviewing::applyEntry(Change &change, const EntryChange &entry, bool isByModel,
                                Inspection &found) const
 {
     found.differences = differencesOf(entry);
-    LW_TRY(const StoredBook book, m_library.books().get(entry.book));
-    found.place = book.info.name;
+    LW_CHECK(m_library.books().get(entry.book));
+    found.place = shownNameOf(m_library, entry.book);
     if (isByModel)
         LW_CHECK(checkOpenToModels(m_library, entry.book));
     if (!entry.before)
@@ -85,7 +116,7 @@ Result<> Reviewing::apply(Change &change, const Proposal &proposal, Inspection &
     for (qsizetype at = 0; at < found.differences.size(); ++at) {
         FieldDifference &now = found.differences[at];
         const QString then = bible.displaced.value(at);
-        if (now.before == then || now.before == now.after)
+        if (!wasChangedSince(now, then))
             continue;
         found.conflicts.append({now.name, now.label, then, now.before});
         // The text of several steps may now span other resources.
@@ -129,15 +160,26 @@ Result<Reviewing::Inspection> Reviewing::inspect(const Proposal &proposal) const
     return found;
 }
 
+QString shownTitleOf(const Library &library, const Proposal &proposal)
+{
+    const auto *bible = std::get_if<BibleChange>(&proposal.change);
+    if (!bible || bible->steps.isEmpty())
+        return proposal.title;
+    const QString first = bible_steps::namedTitleOf(library.resources(), bible->steps.first());
+    const auto others = int(bible->steps.size()) - 1;
+    return others == 0 ? first : Proposing::tr("%1, and %Ln more", nullptr, others).arg(first);
+}
+
 QSet<ProposalId> Reviewing::conflictingAmong(const QList<Proposal> &proposals) const
 {
+    const auto isWaiting = [this](ProposalId id) { return m_library.proposals().get(id).has_value(); };
     QSet<ProposalId> conflicting;
     for (const Proposal &proposal : proposals) {
         const auto *entry = std::get_if<EntryChange>(&proposal.change);
-        if (!entry || !entry->before)
-            continue;
-        if (const auto now = m_library.entries().get(entry->before->id);
-            now && !conflictsOf(*entry, now->entry).isEmpty())
+        const auto *bible = std::get_if<BibleChange>(&proposal.change);
+        if ((entry && hasConflict(m_library, *entry))
+            || (bible && std::ranges::none_of(proposal.needs, isWaiting)
+                && hasConflict(m_library.resources(), *bible)))
             conflicting.insert(proposal.id);
     }
     return conflicting;
@@ -154,7 +196,7 @@ Result<> Reviewing::checkUnchanged(const Proposal &saw) const
 
 Result<QList<Proposal>> Reviewing::accept(const QList<Proposal> &saw, Conflicts conflicts)
 {
-    StepLabel label(saw.size() == 1 ? tr("Accept: %1").arg(saw.first().title)
+    StepLabel label(saw.size() == 1 ? tr("Accept: %1").arg(shownTitleOf(m_library, saw.first()))
                                     : tr("Accept %Ln proposal(s)", nullptr, int(saw.size())));
     label.origin = originOf(std::ranges::any_of(saw, &Proposal::isByModel));
     return m_library.change(label, [&](Change &change) -> Result<QList<Proposal>> {

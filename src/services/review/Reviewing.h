@@ -9,6 +9,9 @@ namespace lorewright {
 class Library;
 class Change;
 
+/// Its title as the author should read it, with names in place of URIs.
+QString shownTitleOf(const Library &library, const Proposal &proposal);
+
 /// What an author does with proposals. Accepting and rejecting are each one undo step.
 class Reviewing
 {
@@ -37,7 +40,8 @@ public:
     {}
 
     Result<Inspection> inspect(const Proposal &proposal) const;
-    /// The proposals for entries that inspect() would find a conflict in. Unlike that, it only reads.
+    /// The proposals that inspect() would find a conflict in. Unlike that, it only reads, and so leaves out
+    /// changes to the bible that have several steps or build on one that still waits.
     QSet<ProposalId> conflictingAmong(const QList<Proposal> &proposals) const;
     /// All or none, with those that they build on. Each must still be as the author `saw` it.
     Result<QList<Proposal>> accept(const QList<Proposal> &saw, Conflicts conflicts = Conflicts::Refuse);

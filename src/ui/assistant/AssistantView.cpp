@@ -6,6 +6,7 @@
 #include "core/Literals.h"
 #include "core/Unicode.h"
 #include "services/chat/ChatService.h"
+#include "services/review/Trial.h"
 #include "storage/AssistantStore.h"
 #include "ui/assistant/PhaseLabel.h"
 #include "ui/shell/Workspace.h"
@@ -54,10 +55,7 @@ AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
     bindButton(m_ui->assistantSetUp, actions.action("model.settings"));
     actions.handle("assistant.send", this, &AssistantView::send);
     actions.handle("assistant.stop", &assistant, &AssistantService::stop);
-    actions.handle("assistant.next", this, [this] {
-        m_sent.emplace();
-        m_assistant.request({});
-    });
+    actions.handle("assistant.next", this, &AssistantView::chooseGoal);
     actions.handle("assistant.focus", this, [this] { m_ui->assistantRequest->setFocus(); });
     connect(m_ui->assistantRequest, &ProseEdit::edited, this, &AssistantView::showState);
     connect(&assistant, &AssistantService::changed, this, &AssistantView::showState);
@@ -74,6 +72,22 @@ void AssistantView::send()
     m_sent = m_ui->assistantRequest->text().trimmed();
     m_assistant.request(m_sent);
     setRequest({});
+}
+
+void AssistantView::chooseGoal()
+{
+    const Library &library = m_workspace.library();
+    const ProjectNotes notes = m_workspace.shown(projectNotesOf(library));
+    const bool hasNothingToGoOn = notes.beliefs.isEmpty() && notes.backlog.isEmpty()
+                                  && m_workspace.shown(library.resources().aspects()).isEmpty();
+    if (hasNothingToGoOn
+        && !m_workspace.prompts.confirm(this,
+                                        tr("The bible is empty, and there are no beliefs and no backlog. "
+                                           "The model would have to invent a story of its own."),
+                                        tr("Let It Invent One")))
+        return;
+    m_sent.emplace();
+    m_assistant.request({});
 }
 
 void AssistantView::setRequest(const QString &text)

@@ -24,6 +24,7 @@ public:
 
     void showTalk();
     /// Stores a request that is typed but not sent, which it also does by itself after a moment.
+    void chooseGoal();
     void saveDraft();
 
 protected:

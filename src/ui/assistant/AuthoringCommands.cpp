@@ -4,6 +4,7 @@
 #include "core/Literals.h"
 #include "core/Unicode.h"
 #include "formats/Recognition.h"
+#include "services/BookNames.h"
 #include "services/chat/ChatService.h"
 #include "services/chat/Scene.h"
 #include "storage/ConversationStore.h"
@@ -208,7 +209,7 @@ void AuthoringCommands::run(const QString &label, BookId book, bool usesModel,
         };
         return notices.showProblem(
             {tr("“%1” is not open to models. Opening it lets them read it and propose changes.")
-                 .arg(unicode::excerpt(m_workspace.shown(m_workspace.library().books().get(book)).info.name)),
+                 .arg(unicode::excerpt(shownNameOf(m_workspace.library(), book))),
              {{tr("Open it and go on"), openAndRun}}},
             topic);
     }

@@ -1,5 +1,6 @@
 #include "ui/assistant/PhaseLabel.h"
 
+#include "agent/ToolLabel.h"
 #include "core/Literals.h"
 
 #include <QCoreApplication>
@@ -35,7 +36,7 @@ QString phaseLabel(const QString &phase)
         {u"keys"_s, Text::tr("suggesting keys")},
         {u"folders"_s, Text::tr("sorting into folders")},
         {u"shorten"_s, Text::tr("shortening")}};
-    return labels.value(phase, phase);
+    return labels.value(phase, toolLabel(phase));
 }
 
 } // namespace lorewright

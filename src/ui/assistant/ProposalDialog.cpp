@@ -15,7 +15,7 @@ namespace lorewright {
 ProposalDialog::ProposalDialog(Workspace &workspace, const Proposal &proposal, QWidget *parent)
     : QDialog(parent)
 {
-    setWindowTitle(plainWindowTitle(proposal.title));
+    setWindowTitle(plainWindowTitle(shownTitleOf(workspace.library(), proposal)));
     const auto makeLabel = [](const QString &look, const QString &text = {}) {
         auto *label = new QLabel;
         label->setTextFormat(Qt::PlainText);

@@ -20,14 +20,18 @@ namespace lorewright {
 
 namespace {
 
-QString summaryOf(const Proposal &proposal)
+QString summaryOf(const Library &library, const Proposal &proposal)
 {
-    const auto *entry = std::get_if<EntryChange>(&proposal.change);
-    if (!entry || !entry->before || !entry->after)
-        return proposal.title;
     QStringList fields;
-    std::ranges::transform(differencesOf(*entry), std::back_inserter(fields), &FieldDifference::label);
-    return ReviewPane::tr("%1: %2").arg(proposal.title, fields.join(u", "));
+    const auto *entry = std::get_if<EntryChange>(&proposal.change);
+    if (entry && entry->before && entry->after)
+        std::ranges::transform(differencesOf(*entry), std::back_inserter(fields), &FieldDifference::label);
+    if (const auto *bible = std::get_if<BibleChange>(&proposal.change); bible && bible->steps.size() == 1) {
+        if (const auto *set = std::get_if<PropertyOperation>(&bible->steps.first().operation))
+            std::ranges::transform(set->data.keys(), std::back_inserter(fields), captionOf);
+    }
+    const QString title = shownTitleOf(library, proposal);
+    return fields.isEmpty() ? title : ReviewPane::tr("%1: %2").arg(title, fields.join(u", "));
 }
 
 /// Libraries store the assistant's name in English.
@@ -121,9 +125,10 @@ QVariant ReviewPane::cell(int row, int column, int role) const
         return {};
     const Proposal &proposal = m_proposals[row];
     if (role == Qt::DisplayRole)
-        return column == 0 ? summaryOf(proposal) : authorOf(proposal);
+        return column == 0 ? summaryOf(m_workspace.library(), proposal) : authorOf(proposal);
     if (role == Qt::ToolTipRole)
-        return plainToolTip((QStringList{proposal.title} + warningsOf(proposal)).join(u'\n'));
+        return plainToolTip(
+            (QStringList{shownTitleOf(m_workspace.library(), proposal)} + warningsOf(proposal)).join(u'\n'));
     if (role == Qt::DecorationRole && column == 0)
         return warningsOf(proposal).isEmpty()
                    ? themedIcon(std::holds_alternative<EntryChange>(proposal.change) ? "book"_L1
@@ -216,7 +221,8 @@ void ReviewPane::inspect()
         QList<DifferenceView::Section> sections;
         for (const Proposal &proposal : some) {
             if (const QStringList warnings = warningsOf(proposal); !warnings.isEmpty())
-                sections.append(DifferenceView::Section::plain(summaryOf(proposal), warnings.join(u'\n')));
+                sections.append(DifferenceView::Section::plain(summaryOf(m_workspace.library(), proposal),
+                                                               warnings.join(u'\n')));
         }
         showWarnings(sections.isEmpty() ? QStringList()
                                         : QStringList{tr("With warnings: %L1.").arg(sections.size())});
@@ -247,9 +253,9 @@ void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspe
     QStringList warnings = proposal.warnings;
     QStringList needs;
     for (const Proposal &base : inspection.needs) {
-        needs.append(base.title);
+        needs.append(shownTitleOf(m_workspace.library(), base));
         for (const QString &warning : base.warnings)
-            warnings.append(tr("%1: %2").arg(base.title, warning));
+            warnings.append(tr("%1: %2").arg(needs.last(), warning));
     }
     if (!needs.isEmpty())
         heading.append(
@@ -257,7 +263,8 @@ void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspe
     heading.removeAll(QString());
     m_ui->proposalHeading->setText(heading.join(u" · "));
 
-    QList<DifferenceView::Section> sections = {{proposal.title, inspection.differences}};
+    QList<DifferenceView::Section> sections = {
+        {shownTitleOf(m_workspace.library(), proposal), inspection.differences}};
     m_showsConflict = !inspection.conflicts.isEmpty();
     if (m_showsConflict) {
         warnings.prepend(

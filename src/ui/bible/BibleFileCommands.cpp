@@ -48,11 +48,9 @@ void BibleFileCommands::importProject(const QString &path, const BibleImportOpti
         [path, options](Library &library, const Progress &progress) {
             return BibleTransfer(library).importProject(path, options, progress);
         },
-        [this, path, options, typedSince = m_workspace.watchTyping()](const BibleImport &done) {
-            if (done.obstacle == BibleImport::Obstacle::None) {
-                reportImport(done, typedSince());
-                return;
-            }
+        [this, path, options, reportImport = importReporter()](const BibleImport &done) {
+            if (done.obstacle == BibleImport::Obstacle::None)
+                return reportImport(done);
             const bool isClash = done.obstacle == BibleImport::Obstacle::Replaces;
             const BibleImportOptions allowed = {options.readsOutside || !isClash,
                                                 options.replaces || isClash};
@@ -71,16 +69,19 @@ void BibleFileCommands::importManuscript(const QString &path)
         [path](Library &library, const Progress &progress) {
             return BibleTransfer(library).importManuscript(path, BibleTransfer::outline, progress);
         },
-        [this, typedSince = m_workspace.watchTyping()](const BibleImport &done) {
-            reportImport(done, typedSince());
-        });
+        importReporter());
 }
 
-void BibleFileCommands::reportImport(const BibleImport &done, bool authorIsTyping)
+std::function<void(const BibleImport &)> BibleFileCommands::importReporter()
 {
-    if (!authorIsTyping)
-        emit m_workspace.navigation.resourceWanted(done.first);
-    report(done.message, done.notes);
+    const auto position = [this] { return m_workspace.shown(m_workspace.library().log().position()); };
+    return [this, position, before = position(),
+            typedSince = m_workspace.watchTyping()](const BibleImport &done) {
+        if (!typedSince())
+            emit m_workspace.navigation.resourceWanted(done.first);
+        // Undo would take back something else if the import changed nothing, or is not the last step.
+        report(done.message, done.notes, !typedSince() && position() != before);
+    };
 }
 
 void BibleFileCommands::exportProject()
@@ -134,11 +135,13 @@ void BibleFileCommands::writePage(const PageOptions &options)
         });
 }
 
-void BibleFileCommands::report(const QString &sentence, const QStringList &notes)
+void BibleFileCommands::report(const QString &sentence, const QStringList &notes, bool offersUndo)
 {
     m_workspace.notices.dismissProblem({});
     m_workspace.notices.dismissProblem(topic);
-    if (notes.isEmpty()) {
+    if (notes.isEmpty() && offersUndo) {
+        m_workspace.offerUndo(sentence);
+    } else if (notes.isEmpty()) {
         m_workspace.notices.showToast({sentence});
     } else if (notes.size() <= 2) {
         m_workspace.notices.showProblem({(QStringList{sentence} + notes).join(u' ')}, topic);

@@ -17,11 +17,11 @@ public:
     void importManuscript(const QString &path);
 
 private:
-    void reportImport(const BibleImport &done, bool authorIsTyping);
+    std::function<void(const BibleImport &)> importReporter();
     void exportProject();
     void exportPage(const ResourceUri &scope, const QString &name);
     void writePage(const PageOptions &options);
-    void report(const QString &sentence, const QStringList &notes);
+    void report(const QString &sentence, const QStringList &notes, bool offersUndo = false);
 
     Workspace &m_workspace;
     QWidget &m_page;

@@ -4,6 +4,7 @@
 
 #include "bible/Names.h"
 #include "core/Unicode.h"
+#include "services/BookNames.h"
 #include "ui/bible/PublishDialog.h"
 #include "ui/bible/PublishedDialog.h"
 #include "ui/bible/RelationDialog.h"
@@ -127,7 +128,7 @@ Result<LinkList::Item> ConnectionsPane::publicationItem(const Publication &publi
     const auto open = [this, book = state ? state->book : book, entry = state ? state->entry : EntryId()] {
         emit m_workspace.navigation.entryWanted(book, entry);
     };
-    LinkList::Item item = {{state ? state->bookName : stored.info.name, open}};
+    LinkList::Item item = {{shownNameOf(library, state ? state->book : stored.info.id), open}};
     QStringList sentences;
     if (scope.row != element.row)
         sentences +=

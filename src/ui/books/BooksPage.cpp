@@ -16,6 +16,7 @@ constexpr auto columnsKey = "books/columns";
 constexpr auto rowsKey = "books/rows";
 constexpr auto lastLibraryKey = "books/lastLibrary";
 constexpr auto lastBookKey = "books/lastBook";
+constexpr auto lastEntryKey = "books/lastEntry";
 
 } // namespace
 
@@ -106,6 +107,7 @@ void BooksPage::rememberLayout() const
         preferences.setValue(rowsKey, m_ui->rows->saveState());
     preferences.setValue(lastLibraryKey, m_workspace.library().path());
     preferences.setValue(lastBookKey, m_navigator.openBook().value());
+    preferences.setValue(lastEntryKey, m_workspace.draft.openId().value());
 }
 
 void BooksPage::start()
@@ -114,7 +116,12 @@ void BooksPage::start()
     const bool sameLibrary = preferences.value(lastLibraryKey) == m_workspace.library().path();
     showChoice();
     m_navigator.open(BookId(sameLibrary ? preferences.value(lastBookKey).toLongLong() : 0));
-    m_list.view().setFocus();
+    if (const EntryId entry(preferences.value(lastEntryKey).toLongLong()); sameLibrary && entry.isValid())
+        m_list.reveal({entry});
+    if (m_navigator.openBook().isValid())
+        m_list.view().setFocus();
+    else
+        m_ui->firstBookButton->setFocus();
 }
 
 void BooksPage::importFiles(const QStringList &paths)

@@ -65,6 +65,11 @@ QString ReasonListModel::text(int row, int column) const
     return traced ? QLocale().toString(traced->tokens) : QString();
 }
 
+QString ReasonListModel::bookNameAt(int row) const
+{
+    return m_bookNames.value(entryAt(row).book, entryAt(row).bookName);
+}
+
 QVariant ReasonListModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
@@ -77,7 +82,7 @@ QVariant ReasonListModel::data(const QModelIndex &index, int role) const
         return text(row, column);
     case Qt::ToolTipRole:
         return plainToolTip(
-            tr("%1, in %2\n%3").arg(entryAt(row).name, entryAt(row).bookName, text(row, ReasonColumn)));
+            tr("%1, in %2\n%3").arg(entryAt(row).name, bookNameAt(row), text(row, ReasonColumn)));
     case Qt::DecorationRole:
         if (column != EntryColumn)
             return {};
@@ -85,8 +90,7 @@ QVariant ReasonListModel::data(const QModelIndex &index, int role) const
             return themedIcon("question"_L1, Color::Warning);
         return traced ? verdictIcon(*traced) : themedIcon("warning"_L1, Color::Danger);
     case FlatDelegate::NoteRole:
-        return m_nameBooks && column == ReasonColumn ? unicode::excerpt(entryAt(row).bookName, 16)
-                                                     : QString();
+        return m_nameBooks && column == ReasonColumn ? unicode::excerpt(bookNameAt(row), 16) : QString();
     case FlatDelegate::ShortTextRole:
         return traced && column == ReasonColumn ? explainBriefly(*traced) : QVariant();
     case Qt::TextAlignmentRole:

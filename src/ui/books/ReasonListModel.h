@@ -20,6 +20,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setResult(const ScanResult &result, bool nameBooks, const QList<Reason> &nearMisses = {});
+    /// For books that go by another name than a scan gives them. Call it before setResult().
+    void setBookNames(const QHash<BookId, QString> &names) { m_bookNames = names; }
     const EntryLabel &entryAt(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -28,10 +30,12 @@ public:
 
 private:
     QString text(int row, int column) const;
+    QString bookNameAt(int row) const;
 
     using Row = std::variant<TraceItem, Reason, KeyProblem>;
 
     QList<Row> m_rows;
+    QHash<BookId, QString> m_bookNames;
     bool m_nameBooks = false;
 };
 

@@ -223,6 +223,10 @@ void TestBench::showReasons()
     const ScanResult &result = m_workspace.bench.result();
     const QList<BookSummary> books = scannedBooks();
     m_ui->chat->markKeys(result, m_workspace.workbench.nearMisses());
+    QHash<BookId, QString> names;
+    for (const BookSummary &book : books)
+        names.insert(book.id, book.shownName());
+    m_reasons.setBookNames(names);
     m_reasons.setResult(result, books.size() > 1, m_workspace.workbench.nearMisses());
     fitEntryColumn();
     const ScanSettings &settings = m_workspace.bench.bench().settings;

@@ -43,6 +43,8 @@ ModelDialog::ModelDialog(Workspace &workspace, QWidget *parent)
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ModelDialog::accept);
     connect(m_ui->preset, &QComboBox::currentIndexChanged, this, &ModelDialog::takePreset);
     connect(m_ui->modelAddress, &QLineEdit::textChanged, this, &ModelDialog::takeAddress);
+    for (const QSpinBox *count : {m_ui->contextSize, m_ui->replyTokens})
+        connect(count, &QSpinBox::valueChanged, this, &ModelDialog::showReplyLimit);
     connect(m_ui->listModelsButton, &QPushButton::clicked, this, &ModelDialog::listModels);
     connect(m_ui->testModelButton, &QPushButton::clicked, this, &ModelDialog::test);
     connect(m_ui->chooseTokenizerButton, &QPushButton::clicked, this, &ModelDialog::chooseTokenizer);
@@ -83,6 +85,17 @@ void ModelDialog::showSettings()
     m_ui->drafts->setValue(agent.drafts);
     takeAddress();
     showTokenizer();
+    showReplyLimit();
+}
+
+void ModelDialog::showReplyLimit()
+{
+    const int half = m_ui->contextSize->value() / 2;
+    const bool isCut = half > 0 && m_ui->replyTokens->value() > half;
+    showText(*m_ui->replyNote,
+             isCut ? tr("A reply gets only %Ln token(s), which is half of the context.", nullptr, half)
+                   : tr("Reasoning counts too. A reply gets at most half of the context."),
+             isCut ? u"warning"_s : u"caption"_s);
 }
 
 ModelSettings ModelDialog::chosen() const

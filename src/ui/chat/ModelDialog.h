@@ -33,6 +33,7 @@ private:
     };
 
     void showSettings();
+    void showReplyLimit();
     ModelSettings chosen() const;
     void takePreset();
     void takeAddress();

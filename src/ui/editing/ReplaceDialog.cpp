@@ -3,6 +3,7 @@
 #include "ui_ReplaceDialog.h"
 
 #include "lore/FieldText.h"
+#include "services/BookNames.h"
 #include "services/BulkEditing.h"
 #include "ui/editing/HitDelegate.h"
 #include "ui/widgets/Dialogs.h"
@@ -117,7 +118,7 @@ QVariant ReplaceDialog::cell(int row, int column, int role) const
         return column == EntryColumn ? hit.entry.name : fieldLabel(*hit.field);
     if (column == EntryColumn && role == FlatDelegate::NoteRole
         && hit.entry.book != m_workspace.bench.openBook())
-        return hit.entry.bookName;
+        return shownNameOf(m_workspace.library(), hit.entry.book, hit.entry.bookName);
     return column == EntryColumn && role == Qt::CheckStateRole ? checkState(m_ticked[row]) : QVariant();
 }
 

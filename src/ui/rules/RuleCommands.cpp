@@ -2,6 +2,7 @@
 
 #include "core/Unicode.h"
 #include "rules/RuleContext.h"
+#include "services/BookNames.h"
 #include "services/rules/RuleEditing.h"
 #include "services/rules/RuleEntries.h"
 #include "ui/rules/RuleDialog.h"
@@ -103,8 +104,7 @@ void RuleCommands::addToBook(BookId book)
         tr("Adding rules"), this,
         [rows, book](Library &library, const Progress &) { return addRulesToBook(library, rows, book); },
         [this](const AddedRules &added) {
-            const QString text =
-                added.describe(m_workspace.shown(m_workspace.library().books().get(added.book)).info.name);
+            const QString text = added.describe(shownNameOf(m_workspace.library(), added.book));
             const Notice::Choice open = {tr("Open"), [this, added] {
                                              emit m_workspace.navigation.entryWanted(added.book,
                                                                                      added.entries.value(0));

@@ -3,6 +3,7 @@
 #include "ui_SimilarDialog.h"
 
 #include "core/Unicode.h"
+#include "services/BookNames.h"
 #include "services/EntryEditing.h"
 #include "services/search/SearchService.h"
 #include "ui/shell/Workspace.h"
@@ -32,8 +33,7 @@ SimilarDialog::SimilarDialog(Workspace &workspace, BookId book, EntryId entry, Q
     setUpDialog(this, m_ui->buttons);
     const Library &library = workspace.library();
     m_ui->similarScope->addItem(
-        tr("Near-duplicates in “%1”")
-            .arg(unicode::excerpt(workspace.shown(library.books().get(book)).info.name)));
+        tr("Near-duplicates in “%1”").arg(unicode::excerpt(shownNameOf(library, book))));
     if (entry.isValid())
         m_ui->similarScope->addItem(
             tr("Like “%1”, in all books")

@@ -5,6 +5,7 @@
 #include "core/Unicode.h"
 #include "search/Excerpts.h"
 #include "search/vectors/Documents.h"
+#include "services/BookNames.h"
 #include "services/search/SearchService.h"
 #include "ui/search/SearchFilterBar.h"
 #include "ui/widgets/FlatDelegate.h"
@@ -154,7 +155,8 @@ void QuickFind::addHit(const SearchHit &hit)
     Navigation *navigation = &m_workspace.navigation;
     const auto openBook = [this, book = item.book] { emit chosen(book, {}); };
     if (item.key.kind == ItemKind::Entry) {
-        add("key"_L1, item.name.isEmpty() ? Entry().displayName() : item.name, item.place,
+        add("key"_L1, item.name.isEmpty() ? Entry().displayName() : item.name,
+            shownNameOf(m_workspace.library(), item.book, item.place),
             [this, item] { emit chosen(item.book, EntryId(item.key.id)); });
     } else if (item.key.kind == ItemKind::Resource) {
         const ResourceUri uri = ResourceUri::parse(item.place).value_or(ResourceUri());

@@ -179,6 +179,8 @@ void StoryFields::showNotes()
         return each.stage.trimmed().isEmpty() && !each.content.isEmpty();
     }));
 
+    m_ui->proximityNote->setVisible(entry.proximity.value() > 0 && entry.secondaryKeys.value().isEmpty());
+
     const Meaning meaning = m_workspace.bench.lastScan().turn.meaning.value_or(Meaning());
     m_ui->likenessNote->setVisible(entry.usesMeaning());
     if (!meaning.problem.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "ui_ReplayTab.h"
 
+#include "services/BookNames.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/FlatDelegate.h"
 
@@ -44,7 +45,7 @@ void ReplayTab::setUpLists()
     m_ui->neverFired->setUp({{}}, [this](int row, int, int role) -> QVariant {
         const EntryLabel &entry = m_outcome.replay->neverFired[row];
         if (role == FlatDelegate::NoteRole && entry.book != m_book)
-            return entry.bookName;
+            return shownNameOf(m_workspace.library(), entry.book, entry.bookName);
         return role == Qt::DisplayRole ? entry.name : QVariant();
     });
     m_ui->turnDifferences->setUp(

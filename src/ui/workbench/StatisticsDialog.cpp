@@ -4,6 +4,7 @@
 
 #include "core/Unicode.h"
 #include "formats/ChatFile.h"
+#include "services/BookNames.h"
 #include "storage/ConversationStore.h"
 #include "ui/widgets/Dialogs.h"
 
@@ -34,7 +35,9 @@ StatisticsDialog::StatisticsDialog(Workspace &workspace, const CompiledBook &boo
 {
     m_ui->setupUi(this);
     setUpDialog(this, m_ui->buttons);
-    setWindowTitle(plainWindowTitle(tr("Statistics of “%1”").arg(unicode::excerpt(book.book().info.name))));
+    setWindowTitle(
+        plainWindowTitle(tr("Statistics of “%1”")
+                             .arg(unicode::excerpt(shownNameOf(workspace.library(), book.book().info.id)))));
     m_ui->estimate->setText(describeTokenEstimate(book.profile()));
     m_ui->usage->setUp({{tr("Entry")}, {tr("Tokens"), 11}, {tr("Turns used"), 14}},
                        [this](int row, int column, int role) -> QVariant {
