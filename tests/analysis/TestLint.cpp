@@ -195,6 +195,8 @@ QList<Case> entryCases()
         {DelayedAndExcluded, all(waits, set(&Entry::excludeRecursion, true)),
          set(&Entry::excludeRecursion, false), gives(u"harbor bell")},
         {RecursionNeverComes, all(waits, recursion(false)), recursion(true), gives(u"harbor")},
+        {BackwardsRange, set(&Entry::messageRange, Range{9, 1}), set(&Entry::messageRange, Range{1, 1}),
+         gives(u"harbor")},
         {RecursionLevels, waits, recursion(false)},
         {OutletName, set(&Entry::position, Position::Outlet), set(&Entry::outletName, u"sea"_s),
          gives(u"harbor")},

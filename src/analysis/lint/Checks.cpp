@@ -62,6 +62,9 @@ constexpr auto descriptions = std::to_array<Description>({
      QT_TRANSLATE_NOOP("lorewright::Checks", "Outlet without a usable name"),
      QT_TRANSLATE_NOOP("lorewright::Checks",
                        "The content uses up budget, and no outlet in the prompt ever shows it.")},
+    {BackwardsRange, "backwards-range", Error, both,
+     QT_TRANSLATE_NOOP("lorewright::Checks", "Range that ends before it starts"),
+     QT_TRANSLATE_NOOP("lorewright::Checks", "Nothing lies inside it, so the entry never activates.")},
     {ConstantsOverBudget, "constants-over-budget", Warning, sillyTavern,
      QT_TRANSLATE_NOOP("lorewright::Checks", "Always-on entries fill the budget"),
      QT_TRANSLATE_NOOP(

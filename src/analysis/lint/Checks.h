@@ -19,6 +19,7 @@ enum class Check {
     DelayedAndExcluded,
     BlocksItself,
     OutletName,
+    BackwardsRange,
     ConstantsOverBudget,
     RecursionHub,
     ZeroChance,

@@ -71,6 +71,17 @@ void checkPlacement(LintRun &run, int row)
     }
 }
 
+void checkRanges(LintRun &run, int row)
+{
+    const Entry &entry = run.book.entry(row);
+    for (const EntryMember<Range> member : {&Entry::messageRange, &Entry::timeRange}) {
+        if (const Range range = (entry.*member).value(); range.from && range.to && *range.from > *range.to)
+            run.report(
+                Check::BackwardsRange, row, member, Text::tr("Its range is %1.").arg(range.describe()),
+                {Fix::of(Text::tr("Swap its ends"), entry, setting(member, Range{range.to, range.from}))});
+    }
+}
+
 void checkChanceAndTimers(LintRun &run, int row)
 {
     const Entry &entry = run.book.entry(row);
@@ -158,6 +169,7 @@ void checkRecursion(LintRun &run, int row)
 void checkSettings(LintRun &run, int row)
 {
     checkSecondaryKeys(run, row);
+    checkRanges(run, row);
     if (run.book.isClassic())
         return;
     checkPlacement(run, row);
