@@ -286,14 +286,6 @@
         <source>A field cannot be named “%1”, which stands for something else.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>What you wrote here is not saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard It</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>lorewright::AspectEditing</name>
@@ -539,10 +531,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>gave up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>stopped</source>
         <translation type="unfinished"></translation>
     </message>
@@ -626,6 +614,10 @@
     </message>
     <message>
         <source>Let It Invent One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>abandoned</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1591,6 +1583,10 @@ The starter aspects are character, location, faction and outline. You can change
         <source>%1 The assistant has taken up the project’s beliefs, backlog or language.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BookChecks</name>
@@ -2107,11 +2103,11 @@ The starter aspects are character, location, faction and outline. You can change
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This library has no books yet. Start one, or drop a lorebook or a character card on this window.</source>
+        <source>Opening the book…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Opening the book…</source>
+        <source>This library has no books. Start one, or drop a lorebook or a character card on this window.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2667,14 +2663,6 @@ The starter aspects are character, location, faction and outline. You can change
     <message>
         <source>It cannot be shown,
 but is kept</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your changes to the character are not saved yet, and will be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3658,6 +3646,14 @@ but is kept</source>
     </message>
     <message>
         <source>When SillyTavern looks further back for more entries, it goes one message past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range that ends before it starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing lies inside it, so the entry never activates.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5661,6 +5657,17 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::Discard</name>
+    <message>
+        <source>What you wrote here is not saved, and will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Download</name>
     <message>
         <source>%1 from %2 is not the file that was expected: its checksum differs.</source>
@@ -6331,10 +6338,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stays for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sticky: the messages for which it stays active without its keys</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6343,15 +6346,7 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cools down for</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The messages for which it cannot activate again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not before</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6443,10 +6438,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No effect under classic rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6498,6 +6489,22 @@ but is kept</source>
     </message>
     <message>
         <source>None: no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooldown for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in classic rules</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7262,10 +7269,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Group scoring</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Automation id</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7283,10 +7286,6 @@ but is kept</source>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Triggers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7334,10 +7333,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nearness of secondary keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Threshold of meaning</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7355,6 +7350,18 @@ but is kept</source>
     </message>
     <message>
         <source>Range of story time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most keys wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds of reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary key distance</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9142,6 +9149,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>It is sent your entries, your resources without their secrets, the rules and your searches, and the scanned messages if an entry activates by meaning. The key goes into the system’s keychain, or comes from LOREWRIGHT_API_KEY.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It is off now. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave It Off</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::MeaningSearch</name>
@@ -9628,6 +9643,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     </message>
     <message>
         <source>as in the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11150,6 +11173,13 @@ Saltmere, the stilt city</source>
         <source>It drops %1% of the text of “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>It deletes a text of %Ln character(s).</source>
+        <translation>
+            <numerusform>It deletes a text of %Ln character.</numerusform>
+            <numerusform>It deletes a text of %Ln characters.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ProposalDialog</name>
@@ -11313,6 +11343,13 @@ Saltmere, the stilt city</source>
         <translation>
             <numerusform>It also adds %Ln published entry to “%1”.</numerusform>
             <numerusform>It also adds %Ln published entries to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It deletes %Ln published entries of “%1”.</source>
+        <translation>
+            <numerusform>It deletes %Ln published entry of “%1”.</numerusform>
+            <numerusform>It deletes %Ln published entries of “%1”.</numerusform>
         </translation>
     </message>
 </context>
@@ -12575,6 +12612,10 @@ Double-click an entry to open it.</source>
         <source>Moved to the aspect “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>There is already a resource %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ResourceDraft</name>
@@ -13546,14 +13587,6 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Save again to keep your version.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What you wrote here is not saved, and will be lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard It</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15175,6 +15208,14 @@ It lacks: %2</source>
     </message>
     <message>
         <source>It never activates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its range is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap its ends</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -285,14 +285,6 @@
         <source>A field cannot be named “%1”, which stands for something else.</source>
         <translation>字段不能命名为“%1”，该名称另有用途。</translation>
     </message>
-    <message>
-        <source>What you wrote here is not saved, and will be lost.</source>
-        <translation>你在此处写的内容尚未保存，将会丢失。</translation>
-    </message>
-    <message>
-        <source>Discard It</source>
-        <translation>放弃</translation>
-    </message>
 </context>
 <context>
     <name>lorewright::AspectEditing</name>
@@ -535,10 +527,6 @@
         <translation>部分完成</translation>
     </message>
     <message>
-        <source>gave up</source>
-        <translation>已放弃</translation>
-    </message>
-    <message>
         <source>stopped</source>
         <translation>已停止</translation>
     </message>
@@ -621,6 +609,10 @@
     <message>
         <source>Let It Invent One</source>
         <translation>让它自己编</translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <translation>已放弃</translation>
     </message>
 </context>
 <context>
@@ -1570,6 +1562,10 @@ The starter aspects are character, location, faction and outline. You can change
         <source>%1 The assistant has taken up the project’s beliefs, backlog or language.</source>
         <translation>%1助手已采用该项目的认知、待办或语言。</translation>
     </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>以及另外 %L1 个</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BookChecks</name>
@@ -2037,10 +2033,6 @@ The starter aspects are character, location, faction and outline. You can change
 <context>
     <name>lorewright::BooksPage</name>
     <message>
-        <source>This library has no books yet. Start one, or drop a lorebook or a character card on this window.</source>
-        <translation>此资料库还没有世界书。请新建一本，或将世界书或角色卡拖放到此窗口。</translation>
-    </message>
-    <message>
         <source>New book</source>
         <translation>新建世界书</translation>
     </message>
@@ -2085,6 +2077,10 @@ The starter aspects are character, location, faction and outline. You can change
     <message>
         <source>Opening the book…</source>
         <translation>正在打开世界书…</translation>
+    </message>
+    <message>
+        <source>This library has no books. Start one, or drop a lorebook or a character card on this window.</source>
+        <translation>此资料库没有世界书。请新建一本，或将世界书或角色卡拖放到此窗口。</translation>
     </message>
 </context>
 <context>
@@ -2626,14 +2622,6 @@ The starter aspects are character, location, faction and outline. You can change
 but is kept</source>
         <translation>无法显示，
 但会保留</translation>
-    </message>
-    <message>
-        <source>Your changes to the character are not saved yet, and will be lost.</source>
-        <translation>你对角色的更改尚未保存，将会丢失。</translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
-        <translation>放弃更改</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +3603,14 @@ but is kept</source>
     <message>
         <source>When SillyTavern looks further back for more entries, it goes one message past the limit.</source>
         <translation>SillyTavern 为寻找更多条目而向前回溯时，会比上限多读一条消息。</translation>
+    </message>
+    <message>
+        <source>Range that ends before it starts</source>
+        <translation>范围的终点早于起点</translation>
+    </message>
+    <message>
+        <source>Nothing lies inside it, so the entry never activates.</source>
+        <translation>没有任何值落在其中，因此该条目永远不会激活。</translation>
     </message>
 </context>
 <context>
@@ -5605,6 +5601,17 @@ but is kept</source>
     </message>
 </context>
 <context>
+    <name>lorewright::Discard</name>
+    <message>
+        <source>What you wrote here is not saved, and will be lost.</source>
+        <translation>你在此处写的内容尚未保存，将会丢失。</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
     <name>lorewright::Download</name>
     <message>
         <source>%1 from %2 is not the file that was expected: its checksum differs.</source>
@@ -6274,10 +6281,6 @@ but is kept</source>
         <translation>组内评分：若同组其他条目在聊天中命中的关键词更多，它就会被淘汰</translation>
     </message>
     <message>
-        <source>Stays for</source>
-        <translation>持续</translation>
-    </message>
-    <message>
         <source>Sticky: the messages for which it stays active without its keys</source>
         <translation>黏性：没有关键词时仍保持激活的消息数</translation>
     </message>
@@ -6286,16 +6289,8 @@ but is kept</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Cools down for</source>
-        <translation>冷却</translation>
-    </message>
-    <message>
         <source>The messages for which it cannot activate again</source>
         <translation>在多少条消息内不能再次激活</translation>
-    </message>
-    <message>
-        <source>Not before</source>
-        <translation>延迟</translation>
     </message>
     <message>
         <source>Delay: the messages that the chat must have before it can activate</source>
@@ -6412,10 +6407,6 @@ but is kept</source>
         <translation>语义匹配由 SillyTavern 的向量存储完成。在这里它只按关键词激活，除非在下方的“故事”中为它设置阈值。</translation>
     </message>
     <message>
-        <source>No effect under classic rules</source>
-        <translation>在经典规则下无效</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -6432,6 +6423,22 @@ but is kept</source>
     <message>
         <source>None: no limit</source>
         <translation>留空表示不限</translation>
+    </message>
+    <message>
+        <source>Sticky for</source>
+        <translation>黏性</translation>
+    </message>
+    <message>
+        <source>Cooldown for</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>Delay of</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Not in classic rules</source>
+        <translation>经典规则下无效</translation>
     </message>
 </context>
 <context>
@@ -7186,10 +7193,6 @@ but is kept</source>
         <translation>全词匹配</translation>
     </message>
     <message>
-        <source>Group scoring</source>
-        <translation>组内评分</translation>
-    </message>
-    <message>
         <source>Automation id</source>
         <translation>自动化 ID</translation>
     </message>
@@ -7208,10 +7211,6 @@ but is kept</source>
     <message>
         <source>Delay</source>
         <translation>延迟</translation>
-    </message>
-    <message>
-        <source>Triggers</source>
-        <translation>触发类型</translation>
     </message>
     <message>
         <source>Place in SillyTavern’s list</source>
@@ -7246,10 +7245,6 @@ but is kept</source>
         <translation>内容中的正则分组</translation>
     </message>
     <message>
-        <source>Nearness of secondary keys</source>
-        <translation>次要关键词距离</translation>
-    </message>
-    <message>
         <source>Threshold of meaning</source>
         <translation>语义阈值</translation>
     </message>
@@ -7276,6 +7271,18 @@ but is kept</source>
     <message>
         <source>not set</source>
         <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Most keys wins</source>
+        <translation>关键词最多者胜出</translation>
+    </message>
+    <message>
+        <source>Kinds of reply</source>
+        <translation>回复类型</translation>
+    </message>
+    <message>
+        <source>Secondary key distance</source>
+        <translation>次要关键词距离</translation>
     </message>
 </context>
 <context>
@@ -9039,6 +9046,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
         <source>Search by meaning is off.</source>
         <translation>语义搜索已关闭。</translation>
     </message>
+    <message>
+        <source>It is off now. %1</source>
+        <translation>目前已关闭。%1</translation>
+    </message>
+    <message>
+        <source>Leave It Off</source>
+        <translation>保持关闭</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::MeaningSearch</name>
@@ -9522,6 +9537,14 @@ It is free software under the MIT licence, built with Qt %2, SQLite, RE2, PCRE2,
     <message>
         <source>Character tags</source>
         <translation>角色标签</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -11027,6 +11050,12 @@ Saltmere, the stilt city</source>
         <source>It drops %1% of the text of “%2”.</source>
         <translation>它删去了“%2”中 %1% 的文本。</translation>
     </message>
+    <message numerus="yes">
+        <source>It deletes a text of %Ln character(s).</source>
+        <translation>
+            <numerusform>它会删除一段 %Ln 个字符的文本。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ProposalDialog</name>
@@ -11185,6 +11214,12 @@ Saltmere, the stilt city</source>
         <source>It also adds %Ln published entries to “%1”.</source>
         <translation>
             <numerusform>它还会向“%1”添加 %Ln 个已发布的条目。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It deletes %Ln published entries of “%1”.</source>
+        <translation>
+            <numerusform>它会删除“%1”中 %Ln 个已发布的条目。</numerusform>
         </translation>
     </message>
 </context>
@@ -12423,6 +12458,10 @@ Double-click an entry to open it.</source>
         <source>The bible has all the starter aspects.</source>
         <translation>设定集已包含所有初始类别。</translation>
     </message>
+    <message>
+        <source>There is already a resource %1.</source>
+        <translation>已存在资源 %1。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ResourceDraft</name>
@@ -13380,14 +13419,6 @@ It lacks: %2</source>
     <message>
         <source>Save again to keep your version.</source>
         <translation>再次保存即可保留你的版本。</translation>
-    </message>
-    <message>
-        <source>What you wrote here is not saved, and will be lost.</source>
-        <translation>你在此处写的内容尚未保存，将会丢失。</translation>
-    </message>
-    <message>
-        <source>Discard It</source>
-        <translation>放弃</translation>
     </message>
     <message>
         <source>Other words to find it by</source>
@@ -14987,6 +15018,14 @@ It lacks: %2</source>
     <message>
         <source>It never activates.</source>
         <translation>它永远不会激活。</translation>
+    </message>
+    <message>
+        <source>Its range is %1.</source>
+        <translation>它的范围是%1。</translation>
+    </message>
+    <message>
+        <source>Swap its ends</source>
+        <translation>对调起点和终点</translation>
     </message>
 </context>
 <context>

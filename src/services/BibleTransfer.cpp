@@ -91,7 +91,11 @@ Result<QString> describeClashes(const ResourceStore &resources, const Bible &inc
     QStringList sentences = {
         BibleTransfer::tr("The bible has its own version of %Ln resource(s) of the project: %1.", nullptr,
                           int(clashes.size()))
-            .arg((clashes.size() > mostNamed ? clashes.first(mostNamed) << u"…"_s : clashes).join(u", "))};
+            .arg((clashes.size() > mostNamed
+                      ? clashes.first(mostNamed)
+                            << BibleTransfer::tr("and %L1 more").arg(clashes.size() - mostNamed)
+                      : clashes)
+                     .join(u", "))};
     QStringList aspects;
     for (const AspectContents &contents : incoming.aspects) {
         LW_TRY(const auto known, resources.findByUri(contents.aspect.uri()));

@@ -153,6 +153,9 @@ private slots:
         const QList<Book> before = desk.everything();
         must(desk.call(u"resource_write"_s, creating(u"/character/merrow"_s, u"Merrow"_s)));
         LW_VERIFY_CONTAINS(desk.pending().first().warnings.join(u' '), u"adds 1 published entry to “Cast”");
+        must(desk.call(u"resource_write"_s,
+                       u"{'operations': [{'action': 'delete', 'uri': '/character/odo_brack'}]}"_s));
+        LW_VERIFY_CONTAINS(desk.pending().last().warnings.join(u' '), u"deletes 1 published entry of “Cast”");
         QVERIFY(desk.everything() == before);
     }
 

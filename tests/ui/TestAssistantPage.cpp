@@ -1,6 +1,8 @@
 #include "agent/mcp/McpServer.h"
+#include "agent/tools/Toolbox.h"
 #include "core/Json.h"
 #include "core/Literals.h"
+#include "services/review/Proposing.h"
 #include "services/review/Trial.h"
 #include "support/Agents.h"
 #include "support/Models.h"
@@ -231,6 +233,29 @@ private slots:
         LW_VERIFY_CONTAINS(studio.find<QLabel>("replyNote")->text(), u"only 500");
         studio.find<QSpinBox>("replyTokens")->setValue(500);
         LW_VERIFY_CONTAINS(studio.find<QLabel>("replyNote")->text(), u"at most half");
+    }
+
+    void afterAcceptingTheNextProposalIsSelected()
+    {
+        const AssistantStudio studio;
+        LibrarySearch search;
+        Proposing proposing(*studio.library.library, u"Any"_s);
+        const ToolRegistry tools = allTools({proposing, search});
+        const auto call = [&](const QString &tool, const QString &arguments) {
+            must(tools.call(tool, quoted(arguments).toUtf8()));
+        };
+        call(u"aspect_create"_s, u"{'name': 'ship', 'description': 'x'}"_s);
+        call(u"resource_write"_s, creating(u"/ship/gull"_s, u"Gull"_s));
+        call(u"aspect_create"_s, u"{'name': 'song', 'description': 'x'}"_s);
+        call(u"aspect_create"_s, u"{'name': 'tide', 'description': 'x'}"_s);
+        studio.trigger("find.proposals");
+        QTRY_COMPARE(studio.column("proposals", 0).value(1), u"Add “Gull”"_s);
+        studio.clickRow("proposals", 1);
+        QTRY_VERIFY(studio.find<QLabel>("proposalHeading")->text().contains(u"builds on"));
+        studio.click("acceptProposal");
+        QTRY_COMPARE(studio.column("proposals", 0).size(), 2);
+        QCOMPARE(studio.find<QAbstractItemView>("proposals")->currentIndex().data(),
+                 u"Add the aspect “Song”"_s);
     }
 
     void keysAreSuggestedWithoutAModel()

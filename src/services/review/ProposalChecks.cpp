@@ -133,7 +133,10 @@ QStringList checkLosses(const QList<FieldDifference> &differences)
         for (const TextRun &run : wordDifferences(field.before, field.after))
             dropped += run.kind == TextRun::Kind::Removed ? run.text.size() : 0;
         if (const qsizetype percent = 100 * dropped / field.before.size(); percent >= mostPercent)
-            warnings.append(Text::tr("It drops %1% of the text of “%2”.").arg(percent).arg(field.label));
+            warnings.append(
+                field.after.isEmpty()
+                    ? Text::tr("It deletes a text of %Ln character(s).", nullptr, int(field.before.size()))
+                    : Text::tr("It drops %1% of the text of “%2”.").arg(percent).arg(field.label));
     }
     return warnings;
 }

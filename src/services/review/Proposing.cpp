@@ -76,12 +76,19 @@ Result<QStringList> warningsOf(const Library &library, const Republished &republ
     for (const EntryId id : republished.ids)
         changes.append({book.info.id, find(book.entries, id), find(republished.entries, id)});
     LW_TRY(const QList<QStringList> found, checkEntryChanges(library, book, changes));
-    const bool onlyAdds =
-        std::ranges::none_of(changes, [](const EntryChange &each) { return each.before.has_value(); });
-    QStringList warnings = {
-        (onlyAdds ? Proposing::tr("It also adds %Ln published entries to “%1”.", nullptr, int(changes.size()))
-                  : Proposing::tr("It changes %Ln published entries of “%1”.", nullptr, int(changes.size())))
-            .arg(shownNameOf(library, book.info.id))};
+    const auto added =
+        int(std::ranges::count_if(changes, [](const EntryChange &each) { return !each.before; }));
+    const auto deleted = int(
+        std::ranges::count_if(changes, [](const EntryChange &each) { return each.before && !each.after; }));
+    const int changed = int(changes.size()) - added - deleted;
+    const QString name = shownNameOf(library, book.info.id);
+    QStringList warnings;
+    if (deleted > 0)
+        warnings += Proposing::tr("It deletes %Ln published entries of “%1”.", nullptr, deleted).arg(name);
+    if (changed > 0)
+        warnings += Proposing::tr("It changes %Ln published entries of “%1”.", nullptr, changed).arg(name);
+    if (added > 0)
+        warnings += Proposing::tr("It also adds %Ln published entries to “%1”.", nullptr, added).arg(name);
     for (const QStringList &some : found)
         warnings += some;
     return warnings;

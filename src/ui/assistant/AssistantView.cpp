@@ -115,7 +115,7 @@ void AssistantView::showTalk()
     aside.setForeground(color(Color::Secondary));
     const QHash<QString, QString> endings = {{u"failed"_s, tr("failed")},
                                              {u"incomplete"_s, tr("incomplete")},
-                                             {u"abandoned"_s, tr("gave up")},
+                                             {u"abandoned"_s, tr("abandoned")},
                                              {u"cancelled"_s, tr("stopped")},
                                              {u"unfinished"_s, tr("unfinished")}};
 
@@ -139,12 +139,15 @@ void AssistantView::showTalk()
     }
     // Drafts can be long, and only this scrolls.
     const QStringList drafts = m_assistant.question().value_or(AssistantService::Question()).choices;
+    const int beforeDrafts = cursor.position();
     for (int number = 1; number <= drafts.size(); ++number) {
         cursor.insertText(u'\n' + tr("Draft %1").arg(number) + u'\n', speaker);
         cursor.insertText(drafts[number - 1] + u'\n', {});
     }
     cursor.endEditBlock();
     m_ui->assistantTalk->moveCursor(QTextCursor::End);
+    cursor.setPosition(beforeDrafts);
+    m_ui->assistantTalk->setTextCursor(cursor);
 }
 
 void AssistantView::showState()

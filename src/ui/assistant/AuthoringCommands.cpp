@@ -175,10 +175,15 @@ void AuthoringCommands::shorten()
     if (entries.isEmpty())
         return;
     const TokenCounter counter = {m_workspace.bench.profile(), m_workspace.chat->tokenizer()};
-    qint64 longest = 0;
-    for (const EntrySummary &entry :
-         m_workspace.shown(m_workspace.library().entries().summaries(m_workspace.bench.openBook(), entries)))
-        longest = std::max<qint64>(longest, estimateTokens(m_workspace.bench.profile(), entry.size));
+    const EntryStore &store = m_workspace.library().entries();
+    const QList<EntrySummary> summaries =
+        m_workspace.shown(store.summaries(m_workspace.bench.openBook(), entries));
+    const auto biggest = std::ranges::max_element(summaries, {}, [&](const EntrySummary &entry) {
+        return estimateTokens(counter.profile, entry.size);
+    });
+    if (biggest == summaries.end())
+        return;
+    const qint64 longest = counter.count(m_workspace.shown(store.get(biggest->id)).entry.content.value());
     askForNumber(&m_page, tr("Shorten"), tr("To at most how many tokens each (%1)?").arg(counter.label()),
                  int(longest * 2 / 3), [=, this, book = m_workspace.bench.openBook()](int tokens) {
                      run(tr("Shortening…"), book, true,

@@ -2,9 +2,11 @@
 
 #include "core/Literals.h"
 #include "services/review/Reviewing.h"
+#include "ui/shell/Discard.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/ProseEdit.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -14,6 +16,7 @@ namespace lorewright {
 
 ProposalDialog::ProposalDialog(Workspace &workspace, const Proposal &proposal, QWidget *parent)
     : QDialog(parent)
+    , m_prompts(workspace.prompts)
 {
     setWindowTitle(plainWindowTitle(shownTitleOf(workspace.library(), proposal)));
     const auto makeLabel = [](const QString &look, const QString &text = {}) {
@@ -34,8 +37,13 @@ ProposalDialog::ProposalDialog(Workspace &workspace, const Proposal &proposal, Q
         edit->setAccessibleName(caption);
         edit->setText(text);
         edit->growUpTo(16);
-        fields->addWidget(makeLabel(u"caption"_s, caption));
-        fields->addWidget(edit);
+        connect(edit, &ProseEdit::edited, this, [this] { m_isEdited = true; });
+        // Properties are in the order of the alphabet, but a resource starts with its name.
+        const bool comesFirst = caption == captionOf(property::name);
+        fields->insertWidget(comesFirst ? 0 : -1, makeLabel(u"caption"_s, caption));
+        fields->insertWidget(comesFirst ? 1 : -1, edit);
+        if (comesFirst)
+            edit->lower();
     }
     fields->addStretch();
     auto *scroller = new QScrollArea(this);
@@ -50,6 +58,9 @@ ProposalDialog::ProposalDialog(Workspace &workspace, const Proposal &proposal, Q
     layout->addWidget(buttons);
     setUpDialog(this, buttons, tr("Save"));
     buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
+    buttons->button(QDialogButtonBox::Ok)
+        ->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
+    chainTabsAfter(this, content);
     resize(560, 480);
 
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &workspace] {
@@ -65,6 +76,11 @@ ProposalDialog::ProposalDialog(Workspace &workspace, const Proposal &proposal, Q
                     problem->setText(saved.error().message);
             });
     });
+}
+
+void ProposalDialog::reject()
+{
+    rejectUnlessKept(*this, m_prompts, m_isEdited);
 }
 
 } // namespace lorewright

@@ -6,6 +6,7 @@
 
 namespace lorewright {
 
+class UserPrompts;
 class Workspace;
 
 /// Edits the texts of a proposal, which then still waits. It deletes itself.
@@ -15,6 +16,12 @@ class ProposalDialog : public QDialog
 
 public:
     ProposalDialog(Workspace &workspace, const Proposal &proposal, QWidget *parent);
+
+    void reject() override;
+
+private:
+    UserPrompts &m_prompts;
+    bool m_isEdited = false;
 };
 
 } // namespace lorewright

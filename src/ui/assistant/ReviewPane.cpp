@@ -152,18 +152,18 @@ void ReviewPane::reload()
 {
     QList<Proposal> pending = m_workspace.shown(m_workspace.library().proposals().pending());
     pending.removeIf([this](const Proposal &each) { return !m_only.isEmpty() && !m_only.contains(each.id); });
-    const int row = std::max(0, m_ui->proposals->currentRow());
-    const ProposalId current = m_proposals.value(row).id;
+    const ProposalId current = m_proposals.value(std::max(0, m_ui->proposals->currentRow())).id;
     const bool hasGrown = !m_proposals.isEmpty() && pending.size() > m_proposals.size()
                           && pending.last().id > m_proposals.last().id;
     if (std::exchange(m_proposals, pending) != pending) {
         m_ui->proposals->setRowCount(int(pending.size()));
-        const qsizetype same = std::ranges::find(pending, current, &Proposal::id) - pending.begin();
+        // They are in the order of their ids. Those before it may have gone with it.
+        const qsizetype next =
+            std::ranges::lower_bound(pending, current, {}, &Proposal::id) - pending.begin();
         if (pending.isEmpty())
             emit emptied();
         else
-            m_ui->proposals->setCurrentRow(
-                int(same < pending.size() ? same : std::min<qsizetype>(row, pending.size() - 1)));
+            m_ui->proposals->setCurrentRow(int(std::min(next, pending.size() - 1)));
     }
     // It is shown but not selected, or Accept would change its meaning under the author's hand.
     if (hasGrown && !m_ui->proposals->underMouse())

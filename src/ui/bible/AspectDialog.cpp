@@ -3,6 +3,7 @@
 #include "ui_AspectDialog.h"
 
 #include "services/AspectEditing.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Icons.h"
 
@@ -191,10 +192,7 @@ void AspectDialog::save()
 
 void AspectDialog::reject()
 {
-    if (edited() == m_untouched
-        || m_workspace.prompts.confirm(this, tr("What you wrote here is not saved, and will be lost."),
-                                       tr("Discard It")))
-        QDialog::reject();
+    rejectUnlessKept(*this, m_workspace.prompts, edited() != m_untouched);
 }
 
 void AspectDialog::showFault(const Error &error)

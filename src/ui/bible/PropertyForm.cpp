@@ -408,8 +408,15 @@ void PropertyForm::fillMenu(QMenu *menu, const PropertyPath &path, bool isItem)
         })->setEnabled(path.last() != namesIn(path.first(path.size() - 1)).last());
     } else {
         add(menu, tr("Re&name…"), [=, this] {
-            askForText(this, tr("Rename Property"), tr("The property’s new name:"), path.last(),
-                       [=, this](const QString &name) { take(editing().rename(path, storedName(name))); });
+            askForText(
+                this, tr("Rename Property"), tr("The property’s new name:"), path.last(),
+                [=, this](const QString &name) {
+                    take(editing().rename(path, storedName(name)), Pace::Single,
+                         path.first(path.size() - 1) << storedName(name));
+                },
+                [=, this](const QString &name) {
+                    return editing().rename(path, storedName(name)).map([](const Properties &) {});
+                });
         })->setEnabled(exists);
     }
     QMenu *kinds = menu->addMenu(tr("&Change To"));

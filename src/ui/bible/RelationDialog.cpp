@@ -4,6 +4,7 @@
 
 #include "core/Unicode.h"
 #include "services/ResourceEditing.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/Painting.h"
 
@@ -35,7 +36,7 @@ RelationDialog::RelationDialog(Workspace &workspace, DirectiveElement source,
     , m_source(std::move(source))
 {
     m_ui->setupUi(this);
-    setUpDialog(this, m_ui->buttons, target ? tr("Save") : tr("Add"));
+    setUpDialog(this, m_ui->buttons);
     for (ProseEdit *edit : {m_ui->forwardText, m_ui->backText})
         edit->growUpTo(6, 2);
     m_ui->targetLabel->setText(
@@ -70,6 +71,13 @@ RelationDialog::RelationDialog(Workspace &workspace, DirectiveElement source,
 
 RelationDialog::~RelationDialog() = default;
 
+void RelationDialog::reject()
+{
+    rejectUnlessKept(*this, m_workspace.prompts,
+                     m_ui->forwardText->text() != m_forward.join(u'\n')
+                         || m_ui->backText->text() != m_back.join(u'\n'));
+}
+
 void RelationDialog::showTarget(const ResourceLabel &target)
 {
     m_target = target;
@@ -90,7 +98,10 @@ void RelationDialog::showTarget(const ResourceLabel &target)
     m_ui->forwardLabel->setText(tr("&From %1 to %2").arg(own, its));
     m_ui->backLabel->setText(tr("&Back from %1 to %2").arg(its, own));
     m_ui->backText->setEnabled(other.uri.isResource() && other.row != m_source.row);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!target.uri.isRoot());
+    QPushButton *ok = m_ui->buttons->button(QDialogButtonBox::Ok);
+    ok->setText(m_ui->targetPicker->isHidden() || !m_forward.isEmpty() || !m_back.isEmpty() ? tr("Save")
+                                                                                            : tr("Add"));
+    ok->setEnabled(!target.uri.isRoot());
 }
 
 void RelationDialog::save(const QStringList &forward, const QStringList &back)

@@ -21,6 +21,8 @@ public:
                    QWidget *parent);
     ~RelationDialog() override;
 
+    void reject() override;
+
 private:
     void showTarget(const ResourceLabel &target);
     void save(const QStringList &forward, const QStringList &back);

@@ -14,6 +14,21 @@
 
 namespace lorewright {
 
+namespace {
+
+Result<> checkFreeId(const ResourceStore &bible, const ResourceUri &own, const QString &id)
+{
+    LW_CHECK(ResourceUri::checkId(id));
+    const ResourceUri wanted = own.parent().child(id);
+    LW_TRY(const bool isTaken, bible.contains(wanted));
+    if (isTaken && wanted != own)
+        return failure(ErrorKind::Conflict,
+                       ResourceCommands::tr("There is already a resource %1.").arg(wanted.text()));
+    return {};
+}
+
+} // namespace
+
 ResourceCommands::ResourceCommands(Workspace &workspace, ResourceBrowser &browser)
     : m_workspace(workspace)
     , m_browser(browser)
@@ -157,13 +172,15 @@ void ResourceCommands::offerMentions(const Renaming &renaming)
 void ResourceCommands::changeId()
 {
     const DirectiveElement element = current();
-    askForText(&m_browser, tr("Change the Id"), tr("The last part of its URI. Relations to it follow:"),
-               element.uri.id(), [this, row = element.row](const QString &id) {
-                   m_workspace.write(
-                       weightOf({row}), this,
-                       [row, id](Library &library) { return ResourceEditing(library).changeId(row, id); },
-                       [] {});
-               });
+    askForText(
+        &m_browser, tr("Change the Id"), tr("The last part of its URI. Relations to it follow:"),
+        element.uri.id(),
+        [this, row = element.row](const QString &id) {
+            m_workspace.write(
+                weightOf({row}), this,
+                [row, id](Library &library) { return ResourceEditing(library).changeId(row, id); }, [] {});
+        },
+        std::bind_front(checkFreeId, std::cref(m_workspace.library().resources()), element.uri));
 }
 
 void ResourceCommands::move(const QList<ResourceId> &rows, const ResourceSpot &spot)

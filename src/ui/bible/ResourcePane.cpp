@@ -15,6 +15,12 @@
 
 namespace lorewright {
 
+namespace {
+
+constexpr QLatin1StringView refusalTopic("property");
+
+} // namespace
+
 ResourcePane::ResourcePane(Workspace &workspace, QWidget *parent)
     : QFrame(parent)
     , m_ui(std::make_unique<Ui::ResourcePane>())
@@ -38,6 +44,7 @@ ResourcePane::ResourcePane(Workspace &workspace, QWidget *parent)
 
     PropertyForm *form = m_ui->propertyForm;
     connect(form, &PropertyForm::edited, this, [this, form](Draft::Pace pace) {
+        m_workspace.notices.dismissProblem(refusalTopic);
         // The draft may save an earlier edit first, and what it shows then is already out of date.
         m_editing = true;
         m_workspace.resourceDraft.edit(form->properties(), pace);
@@ -45,7 +52,7 @@ ResourcePane::ResourcePane(Workspace &workspace, QWidget *parent)
         refresh();
     });
     connect(form, &PropertyForm::refused, this,
-            [this](const Error &error) { m_workspace.notices.showToast({error.message}); });
+            [this](const Error &error) { m_workspace.notices.showProblem({error.message}, refusalTopic); });
     connect(form, &PropertyForm::editorMade, this, [this](QWidget *editor) {
         (editor->focusProxy() ? editor->focusProxy() : editor)->installEventFilter(this);
         if (auto *prose = qobject_cast<ProseEdit *>(editor)) {

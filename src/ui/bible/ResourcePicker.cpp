@@ -21,6 +21,7 @@ ResourcePicker::ResourcePicker(QWidget *parent)
     m_words->setAccessibleName(tr("Part of a name"));
     m_words->installEventFilter(this);
     setFocusProxy(m_words);
+    setFocusPolicy(Qt::StrongFocus); // Or a label's underlined letter would do nothing.
     m_list->setObjectName("pickerMatches");
     m_list->setProperty("look", u"boxed"_s);
     m_list->setAccessibleName(tr("Matches"));

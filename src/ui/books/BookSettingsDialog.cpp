@@ -3,6 +3,7 @@
 #include "ui_BookSettingsDialog.h"
 
 #include "services/BookEditing.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/OptionalValues.h"
 
 namespace lorewright {
@@ -40,6 +41,11 @@ BookSettingsDialog::BookSettingsDialog(Workspace &workspace, BookInfo book, QWid
 }
 
 BookSettingsDialog::~BookSettingsDialog() = default;
+
+void BookSettingsDialog::reject()
+{
+    rejectUnlessKept(*this, m_workspace.prompts, changes().description.has_value());
+}
 
 BookPatch BookSettingsDialog::changes() const
 {

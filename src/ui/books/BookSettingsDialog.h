@@ -19,6 +19,8 @@ public:
     BookSettingsDialog(Workspace &workspace, BookInfo book, QWidget *parent);
     ~BookSettingsDialog() override;
 
+    void reject() override;
+
 private:
     BookPatch changes() const;
     void save();

@@ -7,6 +7,7 @@
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Forms.h"
 #include "ui/widgets/Icons.h"
+#include "ui/widgets/TabOrder.h"
 
 namespace lorewright {
 
@@ -81,6 +82,8 @@ BooksPage::BooksPage(Workspace &workspace, QWidget *parent)
     connect(expand, &QAction::toggled, m_ui->listSlot, &QWidget::setHidden);
     for (const char *needsList : {"entry.list", "entry.filter"})
         workspace.actions.handle(needsList, this, [expand] { expand->setChecked(false); });
+    for (const char *shelf : {"book.templates", "book.deleted"})
+        workspace.actions.handle(shelf, this, [this] { focusFirstView(*m_ui->middle->currentWidget()); });
     connect(&m_deleted, &DeletedBooksPane::restored, this, [this](BookId book) {
         m_navigator.open(book);
         m_list.view().setFocus();

@@ -45,7 +45,10 @@ EntryEditor::EntryEditor(Workspace &workspace, const EntryListModel &entries, QW
     for (QLabel *note : {m_ui->obstacle, m_ui->activationNote, m_ui->keyFaults, m_ui->sharedKeys})
         note->setContentsMargins(0, 4, 0, 0);
 
-    m_ui->sourceSlot->addWidget(new SourceStrip(workspace, this));
+    auto *source = new SourceStrip(workspace, this);
+    m_ui->sourceSlot->addWidget(source);
+    putInTabOrderAfter(m_ui->title->previousInFocusChain(), source);
+    chainTabsAfter(source, source);
     bindMainFields();
     bindPlacement();
     bindConditions();
@@ -396,7 +399,7 @@ void EntryEditor::showHints(const Entry &entry)
 void EntryEditor::showSummaries(const Entry &entry)
 {
     const bool classic = m_workspace.bench.profile() == Profile::Classic;
-    const QString unused = tr("No effect under classic rules");
+    const QString unused = tr("Not in classic rules");
     m_ui->secondaryHeader->setSummary(SectionSummaries::secondaryKeys(entry));
     m_ui->placementHeader->setSummary(SectionSummaries::placement(entry, m_workspace.bench.profile()));
     m_ui->matchingHeader->setSummary(SectionSummaries::matching(entry));

@@ -3,6 +3,7 @@
 #include "ui_ScanSettingsDialog.h"
 
 #include "core/Unicode.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/OptionalValues.h"
 
 #include <QPushButton>
@@ -153,6 +154,20 @@ void ScanSettingsDialog::keepToScanning()
         m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(tab), false);
     m_ui->maxContext->hide();
     m_ui->maxContextLabel->hide();
+}
+
+void ScanSettingsDialog::askBeforeDiscarding(UserPrompts &prompts)
+{
+    for (const ProseEdit *text : findChildren<ProseEdit *>())
+        connect(text, &ProseEdit::edited, this, [this, &prompts] { m_askBeforeDiscarding = &prompts; });
+}
+
+void ScanSettingsDialog::reject()
+{
+    if (m_askBeforeDiscarding)
+        rejectUnlessKept(*this, *m_askBeforeDiscarding, true);
+    else
+        QDialog::reject();
 }
 
 void ScanSettingsDialog::showBooks()

@@ -14,6 +14,8 @@ namespace Ui {
 class ScanSettingsDialog;
 }
 
+class UserPrompts;
+
 /// Edits all of a Bench but its chat. It deletes itself.
 class ScanSettingsDialog : public QDialog
 {
@@ -26,7 +28,11 @@ public:
     void showBooks();
     /// For a conversation, which has its own speakers and takes its context from the model.
     void keepToScanning();
+    /// If one of its longer texts has been typed in.
+    void askBeforeDiscarding(UserPrompts &prompts);
     Bench bench() const;
+
+    void reject() override;
 
 private:
     /// Calls `visit(widget, value)` for each setting, so that showing and reading share one list.
@@ -44,6 +50,7 @@ private:
     std::unique_ptr<Ui::ScanSettingsDialog> m_ui;
     Bench m_bench;
     QList<BookRow> m_bookRows;
+    UserPrompts *m_askBeforeDiscarding = nullptr; ///< Set once there is something to lose.
 };
 
 } // namespace lorewright

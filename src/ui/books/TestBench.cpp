@@ -9,6 +9,7 @@
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Painting.h"
+#include "ui/widgets/TabOrder.h"
 #include "ui/workbench/WhyNotStrip.h"
 #include "ui/workbench/WorkbenchTabs.h"
 
@@ -127,7 +128,9 @@ void TestBench::setUpReasons()
 
 void TestBench::setUpWorkbench()
 {
-    m_ui->whySlot->addWidget(new WhyNotStrip(m_workspace, m_ui->benchTab));
+    auto *whyNot = new WhyNotStrip(m_workspace, m_ui->benchTab);
+    m_ui->whySlot->addWidget(whyNot);
+    putInTabOrderAfter(m_ui->reasons, whyNot);
     m_ui->chat->offerForSelection(m_workspace.actions.action("entry.fromText"));
     connect(new WorkbenchTabs(m_workspace, m_ui->tabs), &WorkbenchTabs::fieldChosen, this,
             &TestBench::fieldChosen);
@@ -178,6 +181,7 @@ void TestBench::listBooks(QMenu *menu)
 void TestBench::openSettings(bool atBooks)
 {
     auto *dialog = new ScanSettingsDialog(m_workspace.bench.bench(), scannedBooks(), this);
+    dialog->askBeforeDiscarding(m_workspace.prompts);
     if (atBooks)
         dialog->showBooks();
     connect(dialog, &QDialog::accepted, this,

@@ -6,6 +6,7 @@
 #include "formats/cards/PngCardFile.h"
 #include "lore/keys/KeyList.h"
 #include "services/CharacterEditing.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/Pictures.h"
 
 namespace lorewright {
@@ -166,12 +167,7 @@ void CharacterDialog::save()
 
 void CharacterDialog::reject()
 {
-    // What was never saved cannot be undone, and Escape is easy to hit.
-    if ((m_texts == m_before && !m_newPicture)
-        || m_workspace.prompts.confirm(
-            this, tr("Your changes to the character are not saved yet, and will be lost."),
-            tr("Discard Them")))
-        QDialog::reject();
+    rejectUnlessKept(*this, m_workspace.prompts, m_texts != m_before || m_newPicture);
 }
 
 } // namespace lorewright

@@ -257,6 +257,7 @@ void ConversationPane::openScanSettings()
     attached.removeIf([this](const BookSummary &book) { return !m_scene.conversation.hasBook(book.id); });
     auto *dialog = new ScanSettingsDialog(bench, attached, this);
     dialog->keepToScanning();
+    dialog->askBeforeDiscarding(m_workspace.prompts);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         edit([chosen = dialog->bench()](Conversation &conversation) {
             conversation.scan = chosen.settings;

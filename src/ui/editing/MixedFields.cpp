@@ -91,6 +91,7 @@ MixedFields::MixedFields(QFormLayout *form, QObject *parent)
                 &Entry::groupOverride, &Entry::useGroupScoring, &Entry::sticky, &Entry::cooldown,
                 &Entry::delay});
     addSection(tr("Filters"), {&Entry::characterFilter, &Entry::triggers});
+    addSection(tr("Story"), {&Entry::proximity, &Entry::regexGroups});
     addSection(tr("Texts"), {&Entry::title, &Entry::content, &Entry::notes});
     addSection(tr("In SillyTavern’s editor"), {&Entry::automationId, &Entry::displayIndex, &Entry::addMemo});
 }
@@ -117,8 +118,9 @@ QString MixedFields::valuesOf(const QString &name)
         return name == u"order" || name == u"groupWeight" ? tr("It takes a number.")
                                                           : tr("It takes a whole number of 0 or more.");
     QStringList ids;
-    std::ranges::transform(allTriggers, std::back_inserter(ids), triggerId);
-    return tr("It takes any of: %1.").arg(joinKeys(ids));
+    for (const Trigger trigger : allTriggers)
+        ids.append(tr("%1 (%2)").arg(triggerId(trigger), triggerLabel(trigger)));
+    return tr("It takes any of: %1.").arg(ids.join(u", "));
 }
 
 void MixedFields::addText(const QString &name, const QString &label, Reader read, const Parser &parse)
@@ -126,6 +128,8 @@ void MixedFields::addText(const QString &name, const QString &label, Reader read
     auto *edit = new QLineEdit(m_form->parentWidget());
     edit->setObjectName(u"all."_s + name);
     edit->setMaxLength(std::numeric_limits<int>::max());
+    if (name == u"triggers")
+        edit->setToolTip(valuesOf(name));
     m_form->addRow(label, edit);
     m_controls.append({nullptr, std::move(read), [edit](const std::optional<QString> &value) {
                            if (edit->isModified())

@@ -5,6 +5,7 @@
 #include "lore/keys/KeyList.h"
 #include "rules/Overrides.h"
 #include "services/rules/RuleEditing.h"
+#include "ui/shell/Discard.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Dialogs.h"
 
@@ -125,10 +126,7 @@ void RuleDialog::save()
 
 void RuleDialog::reject()
 {
-    if (rule() == m_untouched
-        || m_workspace.prompts.confirm(this, tr("What you wrote here is not saved, and will be lost."),
-                                       tr("Discard It")))
-        QDialog::reject();
+    rejectUnlessKept(*this, m_workspace.prompts, rule() != m_untouched);
 }
 
 } // namespace lorewright

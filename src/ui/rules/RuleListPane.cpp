@@ -30,6 +30,7 @@ void offer(QComboBox *box, const QString &any, const std::set<T> &values, Label 
 {
     const QVariant chosen = box->currentData();
     box->clear();
+    box->setMaxVisibleItems(16);
     box->addItem(any);
     for (const T &value : values)
         box->addItem(label(value), value);

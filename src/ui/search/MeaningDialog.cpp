@@ -26,6 +26,8 @@ MeaningDialog::MeaningDialog(Workspace &workspace, QWidget *parent)
     const EmbedderSettings &settings = workspace.search->settings();
     // Whoever comes here while it is off wants it on.
     (settings.kind == Kind::Server ? m_ui->meaningServer : m_ui->meaningBuiltIn)->setChecked(true);
+    if (settings.kind == Kind::None)
+        m_ui->meaningIntroduction->setText(tr("It is off now. %1").arg(m_ui->meaningIntroduction->text()));
     m_ui->serverAddress->setText(settings.server.baseUrl);
     m_ui->serverModel->setText(settings.server.model);
     m_ui->serverKey->setText(settings.server.key);
@@ -100,8 +102,10 @@ void MeaningDialog::refresh()
     }
     setLinkButtons(m_ui->modelLinks, links);
     const QString use = kind == Kind::Server ? tr("Test and Use") : tr("Use");
+    const QString off =
+        m_workspace.search->settings().kind == Kind::None ? tr("Leave It Off") : tr("Switch Off");
     m_ui->buttons->button(QDialogButtonBox::Ok)
-        ->setText(kind == Kind::None ? tr("Switch Off") : (needsDownload() ? tr("Download and Use") : use));
+        ->setText(kind == Kind::None ? off : (needsDownload() ? tr("Download and Use") : use));
 }
 
 void MeaningDialog::setBusy(bool busy)

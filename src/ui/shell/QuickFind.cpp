@@ -56,8 +56,11 @@ void QuickFind::search()
     m_workspace.search->find(m_latest, this, SearchRequest{m_ui->query->text(), m_filters->filter()},
                              [this](Result<Found<SearchHit>> result) {
                                  m_searching = false;
+                                 const bool hasFailed = !result;
                                  const Found<SearchHit> found = m_workspace.shown(std::move(result));
                                  list(found.hits);
+                                 if (hasFailed)
+                                     m_ui->nothingFound->hide();
                                  advise(found);
                                  if (std::exchange(m_chooseWhenFound, false))
                                      choose(m_ui->matches->currentIndex());

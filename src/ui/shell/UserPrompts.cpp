@@ -45,6 +45,7 @@ QStringList ask(QWidget *parent, QSettings &preferences, const PathRequest &requ
     IconsByName icons;
     QFileDialog dialog(parent, request.title, QDir::rootPath(), request.filter);
     dialog.setIconProvider(&icons);
+    dialog.resize(860, 520); // At its own size Qt's dialog cuts the dates short.
     const std::array folders = {preferences.value(key).toString(),
                                 QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
                                 QDir::homePath()};

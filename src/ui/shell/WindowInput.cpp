@@ -7,6 +7,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace lorewright {
@@ -25,6 +26,18 @@ bool pressWithEnter(QObject &target, const QKeyEvent &key)
     return true;
 }
 
+/// A scroll area follows Tab only within itself, and not when the focus enters it.
+void scrollToTabbed(QObject &target, const QFocusEvent &focus)
+{
+    auto *widget = qobject_cast<QWidget *>(&target);
+    if (!widget || (focus.reason() != Qt::TabFocusReason && focus.reason() != Qt::BacktabFocusReason))
+        return;
+    for (QWidget *around = widget; !around->isWindow(); around = around->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(around->parentWidget()))
+            area->ensureWidgetVisible(widget);
+    }
+}
+
 } // namespace
 
 WindowInput::WindowInput(QWidget &window, const ActionRegistry &actions)
@@ -40,6 +53,8 @@ bool WindowInput::eventFilter(QObject *watched, QEvent *event)
     const QEvent::Type type = event->type();
     if (type == QEvent::KeyPress)
         return pressWithEnter(*watched, *static_cast<QKeyEvent *>(event));
+    if (type == QEvent::FocusIn)
+        scrollToTabbed(*watched, *static_cast<QFocusEvent *>(event));
     const bool isDrag = type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop;
     if (!isDrag && type != QEvent::ShortcutOverride)
         return false;

@@ -70,11 +70,11 @@ void DifferenceView::write()
 void DifferenceView::writeField(QTextCursor &cursor, const FieldDifference &field) const
 {
     using enum TextRun::Kind;
-    // Short values, such as a number or a key, read better whole.
+    // Short values, such as a number or a key, read better whole. In a list only the change counts.
     constexpr qsizetype shortValue = 48;
     const bool whole = field.before != field.after && !field.before.isEmpty() && !field.after.isEmpty()
                        && std::max(field.before.size(), field.after.size()) <= shortValue
-                       && !field.after.startsWith(field.before + u',');
+                       && !field.before.contains(u", ") && !field.after.contains(u", ");
     const QList<TextRun> runs = whole ? QList<TextRun>{{Removed, field.before}, {Added, field.after}}
                                       : wordDifferences(field.before, field.after);
     TextRun::Kind previous = Same;

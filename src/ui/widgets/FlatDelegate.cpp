@@ -26,6 +26,18 @@ void paintTickBox(QPainter &painter, const QRect &area, bool ticked)
         tick.paint(&painter, box.adjusted(1, 1, -1, -1));
 }
 
+/// The selection has the ring, or else the current row. A dialog may have been opened by a key, so it does
+/// not wait for a Tab.
+bool showsFocus(const QAbstractItemView *view, const QModelIndex &index, bool isSelected)
+{
+    if (!view || !view->hasFocus()
+        || !(view->window()->testAttribute(Qt::WA_KeyboardFocusChange) || view->window()->parent()))
+        return false;
+    return isSelected
+           || (!view->selectionModel()->hasSelection()
+               && index.siblingAtColumn(0) == view->currentIndex().siblingAtColumn(0));
+}
+
 } // namespace
 
 void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -34,12 +46,11 @@ void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->save();
     painter->setClipRect(option.rect);
     const bool selected = option.state.testFlag(QStyle::State_Selected);
-    if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
+    const bool focused = showsFocus(qobject_cast<const QAbstractItemView *>(option.widget), index, selected);
+    if (selected || focused || option.state.testFlag(QStyle::State_MouseOver)) {
         // The cells of a row each paint their part of one rounded shape.
         const bool isLast = !index.siblingAtColumn(index.column() + 1).isValid();
         const QRect ground = option.rect.adjusted(index.column() == 0 ? 0 : -inset, 0, isLast ? 0 : inset, 0);
-        const bool focused = selected && option.widget && option.widget->hasFocus()
-                             && option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
         paintRounded(*painter, ground, 6, color(selected ? m_selection : Color::Hover),
                      focused ? color(Color::AccentText) : Qt::transparent);
     }

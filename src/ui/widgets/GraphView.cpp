@@ -124,9 +124,11 @@ void GraphView::paintNode(QPainter &painter, int node) const
 {
     const Node &shown = m_nodes[node];
     if (shown.id != 0) {
-        const bool stressed = node == 0 || (node == m_current && hasFocus());
+        const bool focused = node == m_current && hasFocus();
+        const Color outline = node == 0 ? (focused ? Color::Text : Color::AccentText)
+                                        : (focused ? Color::AccentText : Color::Outline);
         paintRounded(painter, m_areas[node], 6, color(node == 0 ? Color::AccentSoft : Color::Base),
-                     color(stressed ? Color::AccentText : Color::Outline));
+                     color(outline));
     }
     const QRect inner = m_areas[node].toRect().adjusted(inset, 0, -inset, 0);
     painter.setFont(font());

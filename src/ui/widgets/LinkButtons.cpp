@@ -2,6 +2,7 @@
 
 #include "core/Literals.h"
 #include "ui/widgets/Painting.h"
+#include "ui/widgets/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QStyleOptionToolButton>
@@ -30,6 +31,27 @@ protected:
     }
 };
 
+/// Walks the layouts in order, and leaves in `last` the tab stop that comes before `widget`.
+bool findBefore(const QLayout &layout, const QWidget *widget, QWidget *&last)
+{
+    for (int at = 0; at < layout.count(); ++at) {
+        QLayoutItem *item = layout.itemAt(at);
+        if (item->widget() == widget || (item->layout() && findBefore(*item->layout(), widget, last)))
+            return true;
+        if (item->widget() && (item->widget()->focusPolicy() & Qt::TabFocus))
+            last = item->widget();
+    }
+    return false;
+}
+
+/// A widget that is made late would come last in its window.
+void tabToWhereItStands(QWidget *widget)
+{
+    QWidget *before = widget->parentWidget();
+    findBefore(*before->layout(), widget, before);
+    putInTabOrderAfter(before, widget);
+}
+
 } // namespace
 
 void setLinkButtons(QBoxLayout *layout, const QList<Notice::Choice> &choices)
@@ -37,6 +59,7 @@ void setLinkButtons(QBoxLayout *layout, const QList<Notice::Choice> &choices)
     // The buttons are reused, so that one which has the focus keeps it.
     while (layout->count() > choices.size()) {
         const std::unique_ptr<QLayoutItem> item(layout->takeAt(layout->count() - 1));
+        passFocusBack(item->widget());
         item->widget()->hide();
         item->widget()->deleteLater();
     }
@@ -47,6 +70,7 @@ void setLinkButtons(QBoxLayout *layout, const QList<Notice::Choice> &choices)
             added->setCursor(Qt::PointingHandCursor);
             added->setMinimumWidth(1);
             layout->addWidget(added, 0, Qt::AlignLeft);
+            tabToWhereItStands(added);
             added->show();
         }
         auto *button = static_cast<QToolButton *>(layout->itemAt(at)->widget());

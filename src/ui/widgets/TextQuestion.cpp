@@ -1,5 +1,8 @@
 #include "ui/widgets/TextQuestion.h"
 
+#include "core/Literals.h"
+#include "ui/widgets/Painting.h"
+
 #include <QInputDialog>
 #include <QLabel>
 
@@ -7,22 +10,47 @@ namespace lorewright {
 
 namespace {
 
-QInputDialog *makeDialog(QWidget *parent, const QString &title, const QString &question)
+class Question final : public QInputDialog
 {
-    auto *dialog = new QInputDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText(question);
-    dialog->findChild<QLabel *>()->setTextFormat(Qt::PlainText);
-    return dialog;
-}
+public:
+    using Check = std::function<Result<>(const QString &)>;
+
+    Question(QWidget *parent, const QString &title, const QString &question, Check check = {})
+        : QInputDialog(parent)
+        , m_question(question)
+        , m_check(std::move(check))
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(title);
+        setLabelText(question);
+        auto *label = findChild<QLabel *>();
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMinimumWidth(44 * fontMetrics().horizontalAdvance(u'0'));
+    }
+
+    void done(int result) override
+    {
+        if (const Result<> fine = result == Accepted && m_check ? m_check(textValue()) : Result<>(); !fine)
+            setLabelText(plainMenuText(fine.error().message) + u"\n\n"_s + m_question);
+        else
+            QInputDialog::done(result);
+    }
+
+private:
+    QString m_question;
+    Check m_check;
+};
 
 } // namespace
 
 void askForText(QWidget *parent, const QString &title, const QString &question, const QString &text,
-                const std::function<void(const QString &)> &answered)
+                const std::function<void(const QString &)> &answered,
+                const std::function<Result<>(const QString &)> &check)
 {
-    QInputDialog *dialog = makeDialog(parent, title, question);
+    auto *dialog = new Question(parent, title, question, [text, check](const QString &answer) {
+        return check && answer != text ? check(answer.trimmed()) : Result<>();
+    });
     dialog->setTextValue(text);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
                      [text, answered](const QString &answer) {
@@ -35,7 +63,7 @@ void askForText(QWidget *parent, const QString &title, const QString &question, 
 void askForNumber(QWidget *parent, const QString &title, const QString &question, int suggested,
                   const std::function<void(int)> &answered)
 {
-    QInputDialog *dialog = makeDialog(parent, title, question);
+    auto *dialog = new Question(parent, title, question);
     dialog->setIntRange(1, std::numeric_limits<int>::max());
     dialog->setIntValue(suggested);
     QObject::connect(dialog, &QInputDialog::intValueSelected, parent, answered);

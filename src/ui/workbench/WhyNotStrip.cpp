@@ -34,7 +34,6 @@ void WhyNotStrip::refresh()
 {
     const std::optional<Reason> &reason = m_workspace.workbench.reason();
     const bool isSilent = reason && (!reason->isActivated() || !reason->remedies.isEmpty());
-    setVisible(isSilent);
     QList<Notice::Choice> choices;
     for (const Reason::Remedy &remedy : isSilent ? reason->remedies : QList<Reason::Remedy>()) {
         choices.append({remedy.suffices ? remedy.fix.label : tr("%1 (a first step)").arg(remedy.fix.label),
@@ -43,6 +42,7 @@ void WhyNotStrip::refresh()
                         }});
     }
     setLinkButtons(m_choices, choices);
+    setVisible(isSilent);
     m_sentence->setText(
         isSilent ? tr("Why not “%1”? %2").arg(unicode::excerpt(reason->entry.name, 40), reason->sentence)
                  : QString());

@@ -1,5 +1,6 @@
 #include "ui/workbench/WorkbenchTabs.h"
 
+#include "ui/widgets/TabOrder.h"
 #include "ui/workbench/CompareDialog.h"
 #include "ui/workbench/LinksTab.h"
 #include "ui/workbench/ProblemsTab.h"
@@ -7,7 +8,6 @@
 #include "ui/workbench/StatisticsDialog.h"
 #include "ui/workbench/TestsTab.h"
 
-#include <QAbstractScrollArea>
 #include <QTabWidget>
 
 namespace lorewright {
@@ -62,9 +62,7 @@ void WorkbenchTabs::add(QWidget *tab, const QString &title, const char *action)
     m_tabs->addTab(tab, title);
     m_workspace.actions.handle(action, this, [this, tab] {
         m_tabs->setCurrentWidget(tab);
-        if (QWidget *view = tab->findChild<QAbstractScrollArea *>(); view && view->isVisible())
-            view->setFocus(Qt::ShortcutFocusReason);
-        else
+        if (!focusFirstView(*tab))
             m_tabs->setFocus(Qt::ShortcutFocusReason);
     });
 }
