@@ -6,7 +6,6 @@
 #include "formats/LinkedFile.h"
 #include "formats/OwnFields.h"
 #include "services/BookEditing.h"
-#include "services/WatchedFolders.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -228,11 +227,6 @@ Result<LinkStatus> Linking::addLinkedBook(const QString &path, const QString &na
 
 Result<> Linking::unlink(BookId book)
 {
-    LW_TRY(const auto link, m_library.links().find(book));
-    // A watched folder would offer the file as a new book.
-    if (const QString file = link ? comparablePath(link->path) : QString();
-        link && WatchedFolders::load(m_library).folders.contains(QFileInfo(file).path()))
-        LW_CHECK(WatchedFolders::decline(m_library, {file}));
     return m_library.change(QString(), [&](Change &change) { return change.links().remove(book); });
 }
 

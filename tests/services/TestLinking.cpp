@@ -396,8 +396,6 @@ private slots:
         QCOMPARE(must(finder.find(library)), QStringList{inland});
         must(WatchedFolders::decline(library, {inland}));
         QCOMPARE(must(finder.find(library)), QStringList());
-        must(team.ann.linking().unlink(team.ann.book));
-        QCOMPARE(must(finder.find(library)), QStringList());
     }
 };
 

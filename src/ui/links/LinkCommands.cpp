@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Unicode.h"
+#include "services/WatchedFolders.h"
 #include "ui/links/MergeDialog.h"
 #include "ui/links/WatchedFoldersDialog.h"
 
@@ -211,6 +212,10 @@ void LinkCommands::unlink()
         this,
         [link = status->link](Library &library) -> Result<> {
             std::ignore = Linking(library).sync(link.book); // The last edits still go out, if they can.
+            // A watched folder would offer the file as a new book.
+            if (const QString file = comparablePath(link.path);
+                WatchedFolders::load(library).folders.contains(QFileInfo(file).path()))
+                LW_CHECK(WatchedFolders::decline(library, {file}));
             return Linking(library).unlink(link.book);
         },
         [this, link = status->link](const Result<> &unlinked) {
