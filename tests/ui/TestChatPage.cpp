@@ -3,7 +3,6 @@
 #include "support/Meanings.h"
 #include "support/Models.h"
 #include "ui/Studio.h"
-#include "ui/chat/EmphasisMarker.h"
 #include "ui/chat/MessageView.h"
 #include "ui/chat/ModelDialog.h"
 #include "ui/chat/RequestDialog.h"
@@ -16,6 +15,7 @@
 #include "ui/workbench/StatisticsDialog.h"
 
 #include <QAbstractButton>
+#include <QAbstractTextDocumentLayout>
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
@@ -342,38 +342,18 @@ private slots:
         QTRY_VERIFY(studio.find("proximityNote")->isHidden());
     }
 
-    void marksOfEmphasisTakeNoRoom_data()
+    void aMessageHasItsMarksOnlyWhileItIsEdited()
     {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("seen"); // Capitals stand for emphasis.
-        QTest::newRow("an action") << "she *nods* twice" << "she NODS twice";
-        QTest::newRow("all three") << "_a_ **b** ***c***" << "A B C";
-        QTest::newRow("nested") << "*a **b** c* d" << "A B C d";
-        QTest::newRow("a heading") << "## the *docks*" << "THE DOCKS";
-        QTest::newRow("sums") << "2 * 3 * 4 and 2*3*4" << "2 * 3 * 4 and 2*3*4";
-        QTest::newRow("names") << "odo_brack_jr #3" << "odo_brack_jr #3";
-        QTest::newRow("unclosed") << "*she nods" << "*she nods";
-        QTest::newRow("Chinese") << u"她*点头*了"_s << u"她点头了"_s;
-    }
-
-    void marksOfEmphasisTakeNoRoom()
-    {
-        QFETCH(const QString, text);
-        QTextDocument document(text);
-        EmphasisMarker marker(&document);
-        const auto shown = [&] {
-            QString seen = text;
-            QList<QTextLayout::FormatRange> ranges = document.firstBlock().layout()->formats();
-            std::ranges::sort(ranges, std::greater(), &QTextLayout::FormatRange::start);
-            for (const auto &[start, length, format] : std::as_const(ranges))
-                seen.replace(start, length,
-                             format.fontStretch() == 1 ? QString() : seen.mid(start, length).toUpper());
-            return seen;
+        ChatStudio studio;
+        studio.start();
+        studio.send(u"***iii***"_s);
+        const auto width = [text = studio.views().first()->findChild<ProseEdit *>(u"messageText"_s)] {
+            text->document()->documentLayout()->documentSize();
+            return text->document()->firstBlock().layout()->lineAt(0).naturalTextWidth();
         };
-        marker.rehighlight();
-        QTEST(shown(), "seen");
-        marker.setMarksShown(true);
-        QCOMPARE(shown().toLower(), text);
+        const double read = width();
+        studio.clickOn(0, "editLink");
+        QVERIFY(width() > 2 * read);
     }
 
     void theBenchMeasuresMeaning()

@@ -18,9 +18,6 @@ protected:
     void highlightBlock(const QString &text) override;
 
 private:
-    void markWithin(const QString &text, qsizetype from, qsizetype to, const QTextCharFormat &outer);
-    void setMarks(qsizetype start, qsizetype length, QTextCharFormat format);
-
     bool m_showsMarks = false;
 };
 
