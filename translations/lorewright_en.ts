@@ -1498,7 +1498,7 @@ The starter aspects are character, location, faction and outline. You can change
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Relation</source>
+        <source>Of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5367,6 +5367,10 @@ but is kept</source>
             <numerusform>Deleted %Ln messages.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The test bench has this chat.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ConvertVerb</name>
@@ -6330,14 +6334,6 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Most keys wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Group scoring: it drops out if another member has more keys in the chat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sticky: the messages for which it stays active without its keys</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6387,10 +6383,6 @@ but is kept</source>
     </message>
     <message>
         <source>SillyTavern’s tag ids</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only for these kinds of reply (none means all)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6505,6 +6497,18 @@ but is kept</source>
     </message>
     <message>
         <source>Not in classic rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group scoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It drops out if another member has more keys in the chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers: only these kinds of reply (none means all)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7353,15 +7357,15 @@ but is kept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Most keys wins</source>
+        <source>Group scoring</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinds of reply</source>
+        <source>Triggers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Secondary key distance</source>
+        <source>Nearness of secondary keys</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11173,12 +11177,9 @@ Saltmere, the stilt city</source>
         <source>It drops %1% of the text of “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It deletes a text of %Ln character(s).</source>
-        <translation>
-            <numerusform>It deletes a text of %Ln character.</numerusform>
-            <numerusform>It deletes a text of %Ln characters.</numerusform>
-        </translation>
+    <message>
+        <source>“%1” loses all its text.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14936,14 +14937,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stays for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cools for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>From message %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15005,6 +14998,14 @@ It lacks: %2</source>
     </message>
     <message>
         <source>Regex groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooldown for %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15843,10 +15844,6 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source> words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A secondary key counts only this near to a primary one</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15907,12 +15904,19 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Secondary key distance</source>
+        <source>Secondary key nearness</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The distance has no effect until the entry has secondary keys.</source>
+        <source>Nearness has no effect until the entry has secondary keys.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source> word(s)</source>
+        <translation>
+            <numerusform> word</numerusform>
+            <numerusform> words</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1482,8 +1482,8 @@ The starter aspects are character, location, faction and outline. You can change
         <translation>资源</translation>
     </message>
     <message>
-        <source>Relation</source>
-        <translation>关系</translation>
+        <source>Of %1</source>
+        <translation>对 %1</translation>
     </message>
 </context>
 <context>
@@ -5316,6 +5316,10 @@ but is kept</source>
             <numerusform>已删除 %Ln 条消息。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The test bench has this chat.</source>
+        <translation>测试台已载入这段聊天。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::ConvertVerb</name>
@@ -6273,14 +6277,6 @@ but is kept</source>
         <translation>无需抽选，直接在组内胜出</translation>
     </message>
     <message>
-        <source>Most keys wins</source>
-        <translation>关键词最多者胜出</translation>
-    </message>
-    <message>
-        <source>Group scoring: it drops out if another member has more keys in the chat</source>
-        <translation>组内评分：若同组其他条目在聊天中命中的关键词更多，它就会被淘汰</translation>
-    </message>
-    <message>
         <source>Sticky: the messages for which it stays active without its keys</source>
         <translation>黏性：没有关键词时仍保持激活的消息数</translation>
     </message>
@@ -6331,10 +6327,6 @@ but is kept</source>
     <message>
         <source>SillyTavern’s tag ids</source>
         <translation>SillyTavern 的标签 ID</translation>
-    </message>
-    <message>
-        <source>Only for these kinds of reply (none means all)</source>
-        <translation>仅用于以下回复类型（不选即全部）</translation>
     </message>
     <message>
         <source>Story</source>
@@ -6439,6 +6431,18 @@ but is kept</source>
     <message>
         <source>Not in classic rules</source>
         <translation>经典规则下无效</translation>
+    </message>
+    <message>
+        <source>Group scoring</source>
+        <translation>组内评分</translation>
+    </message>
+    <message>
+        <source>It drops out if another member has more keys in the chat</source>
+        <translation>若同组其他条目在聊天中命中的关键词更多，它就会被淘汰</translation>
+    </message>
+    <message>
+        <source>Triggers: only these kinds of reply (none means all)</source>
+        <translation>触发类型：仅用于以下回复类型（不选即全部）</translation>
     </message>
 </context>
 <context>
@@ -7273,15 +7277,15 @@ but is kept</source>
         <translation>未设置</translation>
     </message>
     <message>
-        <source>Most keys wins</source>
-        <translation>关键词最多者胜出</translation>
+        <source>Group scoring</source>
+        <translation>组内评分</translation>
     </message>
     <message>
-        <source>Kinds of reply</source>
-        <translation>回复类型</translation>
+        <source>Triggers</source>
+        <translation>触发类型</translation>
     </message>
     <message>
-        <source>Secondary key distance</source>
+        <source>Nearness of secondary keys</source>
         <translation>次要关键词距离</translation>
     </message>
 </context>
@@ -11050,11 +11054,9 @@ Saltmere, the stilt city</source>
         <source>It drops %1% of the text of “%2”.</source>
         <translation>它删去了“%2”中 %1% 的文本。</translation>
     </message>
-    <message numerus="yes">
-        <source>It deletes a text of %Ln character(s).</source>
-        <translation>
-            <numerusform>它会删除一段 %Ln 个字符的文本。</numerusform>
-        </translation>
+    <message>
+        <source>“%1” loses all its text.</source>
+        <translation>“%1”的文本将全部删除。</translation>
     </message>
 </context>
 <context>
@@ -14754,14 +14756,6 @@ It lacks: %2</source>
         <translation>包含组 %1</translation>
     </message>
     <message>
-        <source>Stays for %1</source>
-        <translation>黏性 %1</translation>
-    </message>
-    <message>
-        <source>Cools for %1</source>
-        <translation>冷却 %1</translation>
-    </message>
-    <message>
         <source>From message %1</source>
         <translation>从第 %1 条消息起</translation>
     </message>
@@ -14820,6 +14814,14 @@ It lacks: %2</source>
     <message>
         <source>Runs %1</source>
         <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Sticky for %1</source>
+        <translation>黏性 %1</translation>
+    </message>
+    <message>
+        <source>Cooldown for %1</source>
+        <translation>冷却 %1</translation>
     </message>
 </context>
 <context>
@@ -15653,10 +15655,6 @@ It lacks: %2</source>
         <translation>相距 </translation>
     </message>
     <message>
-        <source> words</source>
-        <translation> 个词以内</translation>
-    </message>
-    <message>
         <source>A secondary key counts only this near to a primary one</source>
         <translation>次要关键词与主要关键词的距离在此范围内才算匹配</translation>
     </message>
@@ -15713,12 +15711,18 @@ It lacks: %2</source>
         <translation>更多匹配方式</translation>
     </message>
     <message>
-        <source>Secondary key distance</source>
+        <source>Secondary key nearness</source>
         <translation>次要关键词距离</translation>
     </message>
     <message>
-        <source>The distance has no effect until the entry has secondary keys.</source>
+        <source>Nearness has no effect until the entry has secondary keys.</source>
         <translation>条目有次要关键词后，此距离才会生效。</translation>
+    </message>
+    <message numerus="yes">
+        <source> word(s)</source>
+        <translation>
+            <numerusform> 个词以内</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include <QDeadlineTimer>
 #include <QThreadPool>
 
+#include <deque>
 #include <mutex>
 
 #ifdef __GLIBC__
@@ -23,11 +24,21 @@ void runAndReturnMemory(const std::function<void()> &work, std::chrono::millisec
 
 void releaseInBackground(std::shared_ptr<const void> value)
 {
-    QThreadPool::globalInstance()->start(QRunnable::create([last = std::move(value)]() mutable {
-        // One at a time, so that with two cores the window keeps one.
-        static std::mutex turn;
-        const std::scoped_lock hasTurn(turn);
-        runAndReturnMemory([&] { last.reset(); }, std::chrono::milliseconds(5));
+    // One at a time, so that with two cores the window keeps one. The one being freed stays in the queue,
+    // empty.
+    static std::mutex mutex;
+    static std::deque<std::shared_ptr<const void>> queue;
+    const std::scoped_lock queueing(mutex);
+    queue.push_back(std::move(value));
+    if (queue.size() > 1)
+        return;
+    QThreadPool::globalInstance()->start(QRunnable::create([] {
+        for (std::unique_lock lock(mutex); !queue.empty(); queue.pop_front()) {
+            std::shared_ptr<const void> last = std::move(queue.front());
+            lock.unlock();
+            runAndReturnMemory([&] { last.reset(); }, std::chrono::milliseconds(5));
+            lock.lock();
+        }
     }));
 }
 

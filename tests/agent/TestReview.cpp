@@ -201,16 +201,24 @@ private slots:
     {
         Desk desk;
         must(desk.call(u"resource_write"_s,
-                       u"{'operations': [{'action': 'create', 'uri': '/character/m', 'properties': "
-                       "[{'property': 'name', 'value': 'Merrow'}]}, "
-                       "{'action': 'update', 'uri': '/character/m', 'properties': [{'property': 'name', "
-                       "'value': 'M'}]}, "
-                       "{'action': 'delete', 'uri': '/character/odo_brack'}]}"_s));
+                       u"{'operations': [{'action': 'delete', 'uri': '/character/odo_brack'}]}"_s));
+        must(desk.call(u"resource_write"_s, creating(u"/character/odo_brack"_s, u"Merrow"_s)));
         const QList<Proposal> pending = desk.pending();
-        QCOMPARE(pending.first().title, u"Add /character/m"_s);
-        QCOMPARE(shownTitleOf(*desk.library, pending.first()), u"Add “Merrow”"_s);
-        QCOMPARE(shownTitleOf(*desk.library, pending.last()), u"Delete “Odo Brack”"_s);
-        QVERIFY(desk.reviewing().conflictingAmong(pending).isEmpty());
+        QCOMPARE(pending.last().title, u"Add /character/odo_brack"_s);
+        QCOMPARE(shownTitleOf(*desk.library, pending.first()), u"Delete “Odo Brack”"_s);
+        QCOMPARE(shownTitleOf(*desk.library, pending.last()), u"Add “Merrow”"_s);
+    }
+
+    void aChangeOnTopOfAWaitingOneIsNoConflict()
+    {
+        Desk desk;
+        for (const int age : {62, 63})
+            must(desk.call(
+                u"resource_write"_s,
+                u"{'operations': [{'target': 'property', 'resource_uri': '/character/odo_brack', 'data': {'age': %1}}]}"_s
+                    .arg(age)));
+        QCOMPARE(desk.pending().last().needs.size(), 1);
+        QVERIFY(desk.reviewing().conflictingAmong(desk.pending()).isEmpty());
     }
 
     void everyToolHasALabel()

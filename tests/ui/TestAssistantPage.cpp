@@ -19,6 +19,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTextEdit>
@@ -363,6 +364,25 @@ private slots:
         studio.trigger("assist.plainKeys");
         studio.acceptInDialog();
         QVERIFY(!studio.notices().contains(u"The request failed"));
+    }
+
+    void theReasonOfAFailureIsInSightAndGoesWithTheConversation()
+    {
+        AssistantStudio studio;
+        studio.setUp();
+        studio.model.on(u"discovery"_s, LoopbackServer::Reply{.status = 401});
+        studio.trigger("page.assistant");
+        studio.find<ProseEdit>("assistantRequest")->setText(u"Long\n"_s.repeated(80));
+        studio.request(u"Hello"_s);
+        QTRY_VERIFY(studio.notices().contains(u"The request failed"));
+        studio.settle();
+        const QScrollBar *bar = studio.find<QTextEdit>("assistantTalk")->verticalScrollBar();
+        QVERIFY(bar->maximum() > 0);
+        QVERIFY(studio.find("assistantTalk")
+                    ->rect()
+                    .contains(studio.find<QTextEdit>("assistantTalk")->cursorRect()));
+        studio.trigger("assistant.clear");
+        QTRY_VERIFY(!studio.notices().contains(u"The request failed"));
     }
 
     void aSamplingValueOutOfRangeIsNotSaved()

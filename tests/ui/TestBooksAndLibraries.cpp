@@ -171,6 +171,9 @@ private slots:
     {
         const Studio studio;
         QCOMPARE(studio.window->focusWidget(), studio.find("firstBookButton"));
+        studio.trigger("page.rules");
+        studio.trigger("page.books");
+        QCOMPARE(studio.window->focusWidget(), studio.find("firstBookButton"));
     }
 
     void theFirstStartShowsTheSampleAtWork()

@@ -1,5 +1,7 @@
 #include "ui/BibleStudio.h"
+#include "ui/books/BooksPage.h"
 #include "ui/editing/TemplatesPane.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/EditableList.h"
 #include "ui/widgets/ProseEdit.h"
 
@@ -8,6 +10,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabWidget>
+#include <QTimer>
 #include <QToolButton>
 
 namespace lorewright::test {
@@ -62,6 +65,27 @@ private slots:
             studio.find<EditableList>(list)->addButton()->click();
         studio.settle();
         checkTabsGoRound(studio);
+        studio.find("storyHeader")->setFocus();
+        QCOMPARE(namesOf(stopsOf(studio, Qt::Key_Tab).mid(1, 8)).filter(u"Variable"_s).size(), 2);
+    }
+
+    void tabGoesRoundAnAspectsFields()
+    {
+        BibleStudio studio;
+        studio.importSaltmere();
+        studio.open("/character");
+        studio.trigger("aspect.edit");
+        BibleStudio::enter(studio.dialog<QDialog>());
+        checkTabsGoRound(studio);
+    }
+
+    void aFoundEntryTakesTheFocusFromTheBooks()
+    {
+        const Studio studio(lettered(2));
+        studio.find("bookList")->setFocus();
+        const EntrySummary entry = studio.entries().entries().last();
+        studio.find<BooksPage>()->showEntry(studio.entries().book(), entry.id);
+        QCOMPARE(QApplication::focusWidget(), &studio.list());
     }
 
     void tabGoesRoundTheBacklog()
@@ -121,9 +145,7 @@ private slots:
         const Studio studio(lettered(1));
         studio.say(u"key"_s);
         studio.trigger("bench.replay");
-        QTRY_VERIFY(studio.find("timeline")->isVisible());
-        studio.trigger("bench.replay");
-        QCOMPARE(QApplication::focusWidget(), studio.find("timeline"));
+        QTRY_COMPARE(QApplication::focusWidget(), studio.find("timeline"));
         studio.trigger("book.templates");
         QVERIFY(studio.find<TemplatesPane>()->isAncestorOf(QApplication::focusWidget()));
     }
@@ -146,14 +168,30 @@ private slots:
         }
         studio.prompts.agrees = false;
         studio.trigger(command.constData());
+        QTest::keyClick(studio.dialog<QDialog>(), Qt::Key_Escape);
+        QCOMPARE(studio.prompts.questions.size(), 0);
+        studio.reactivate();
+
+        studio.trigger(command.constData());
         auto *dialog = studio.dialog<QDialog>();
         QTest::keyClicks(dialog->findChild<ProseEdit *>(), u"Mine."_s);
-        dialog->reject();
+        QTest::keyClick(dialog, Qt::Key_Escape);
         QCOMPARE(studio.prompts.questions.size(), 1);
         QVERIFY(dialog->isVisible());
         studio.prompts.agrees = true;
-        dialog->reject();
+        QTest::keyClick(dialog, Qt::Key_Escape);
         QVERIFY(!dialog->isVisible());
+    }
+
+    void aQuestionWhoseDialogGoesIsAnsweredWithNo()
+    {
+        const TemporaryFolder folder;
+        QSettings preferences(folder.path(u"preferences.ini"_s), QSettings::IniFormat);
+        DialogPrompts prompts(preferences);
+        const QPointer dialog = new QDialog;
+        QTimer::singleShot(0, dialog, &QObject::deleteLater);
+        rejectUnlessKept(*dialog, prompts, true);
+        QVERIFY(!dialog);
     }
 
     void aRefusedIdCanBeCorrected()

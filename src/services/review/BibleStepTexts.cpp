@@ -95,7 +95,7 @@ Differences describe(const ElementLookUpTable &bible, const RelationOperation &o
 {
     LW_TRY(const DirectiveElement source, bible.get(operation.uri));
     return QList<FieldDifference>{{{},
-                                   Text::tr("Relation"),
+                                   Text::tr("Of %1").arg(operation.target.text()),
                                    source.relations.value(operation.target).join(u'\n'),
                                    operation.descriptions.value_or(QStringList()).join(u'\n')}};
 }
@@ -154,15 +154,16 @@ QString namedTitleOf(const ElementLookUpTable &bible, const Step &step)
     return titleWith(step, [&](const ResourceUri &uri) {
         if (uri.isAspect())
             return inQuotes(captionOf(uri.id()));
-        if (const Result<DirectiveElement> element = bible.get(uri); element && !uri.isRoot())
-            return inQuotes(element->displayName());
-        const auto *splice = std::get_if<ResourceOperation>(&step.operation);
-        if (!splice || splice->data.isEmpty() || splice->data.first().id != uri.id())
-            return uri.text();
-        DirectiveElement added;
-        added.uri = uri;
-        added.properties = splice->data.first().properties;
-        return inQuotes(added.displayName());
+        // What has the URI of a new resource now is about to be deleted.
+        if (const auto *splice = std::get_if<ResourceOperation>(&step.operation);
+            splice && splice->start == splice->end && !splice->data.isEmpty()) {
+            DirectiveElement added;
+            added.uri = uri;
+            added.properties = splice->data.first().properties;
+            return inQuotes(added.displayName());
+        }
+        const Result<DirectiveElement> element = bible.get(uri);
+        return element && !uri.isRoot() ? inQuotes(element->displayName()) : uri.text();
     });
 }
 

@@ -135,7 +135,7 @@ QStringList checkLosses(const QList<FieldDifference> &differences)
         if (const qsizetype percent = 100 * dropped / field.before.size(); percent >= mostPercent)
             warnings.append(
                 field.after.isEmpty()
-                    ? Text::tr("It deletes a text of %Ln character(s).", nullptr, int(field.before.size()))
+                    ? Text::tr("“%1” loses all its text.").arg(field.label)
                     : Text::tr("It drops %1% of the text of “%2”.").arg(percent).arg(field.label));
     }
     return warnings;

@@ -8,9 +8,9 @@
 #include "ui/assistant/ReviewPane.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
-#include <QStyle>
 
 namespace lorewright {
 
@@ -83,8 +83,7 @@ void AssistantPage::countProposals()
     m_waiting.setText(m_assistant.question() ? tr("The assistant has a question")
                       : m_pending > 0        ? tr("%Ln to review", nullptr, int(m_pending))
                                              : tr("The assistant is working"));
-    m_waiting.setProperty("look", m_assistant.question() ? u"urgent"_s : u"link"_s);
-    m_waiting.style()->polish(&m_waiting);
+    setLook(m_waiting, m_assistant.question() ? u"urgent"_s : u"link"_s);
     m_waiting.setVisible(m_pending > 0 || m_assistant.isBusy());
     if (m_pending > before && !isVisible() && !m_assistant.isBusy())
         m_workspace.notices.showToast({tr("%Ln proposal(s) to review.", nullptr, int(m_pending)),

@@ -9,6 +9,7 @@
 #include "services/review/Trial.h"
 #include "storage/AssistantStore.h"
 #include "ui/assistant/PhaseLabel.h"
+#include "ui/chat/EmphasisMarker.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Colors.h"
@@ -36,6 +37,13 @@ AssistantView::AssistantView(Workspace &workspace, AssistantService &assistant)
 {
     m_ui->setupUi(this);
     m_ui->assistantTalk->document()->setDocumentMargin(18);
+    new EmphasisMarker(m_ui->assistantTalk->document());
+    // A banner takes room just when the last line says what went wrong.
+    QScrollBar *bar = m_ui->assistantTalk->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [bar, oldEnd = 0](int, int end) mutable {
+        if (bar->value() >= std::exchange(oldEnd, end))
+            bar->setValue(end);
+    });
     m_ui->assistantAnswers->setAlignment(Qt::AlignLeft);
     m_ui->assistantAnswers->setSpacing(14);
     m_ui->assistantRequest->growUpTo(10, 2);
@@ -123,6 +131,10 @@ void AssistantView::showTalk()
     QTextCursor cursor(m_ui->assistantTalk->document());
     cursor.beginEditBlock();
     const QList<Exchange> exchanges = m_workspace.shown(m_workspace.library().assistant().exchanges(50));
+    if (exchanges.isEmpty() && !m_assistant.isBusy()) {
+        m_ui->assistantProgress->hide();
+        m_workspace.notices.dismissProblem(failureTopic);
+    }
     for (const Exchange &exchange : exchanges) {
         const bool isLast = &exchange == &exchanges.last();
         cursor.insertText(tr("You") + u'\n', speaker);
@@ -175,7 +187,8 @@ void AssistantView::showState()
     m_ui->assistantProgress->setText(
         (status.goal.isEmpty() ? QString() : tr("Goal: %1").arg(status.goal.left(300)) + u'\n')
         + parts.join(u" · "));
-    m_ui->assistantProgress->setVisible(isBusy || status.calls > 0);
+    m_ui->assistantProgress->setVisible(isBusy
+                                        || (status.calls > 0 && !m_ui->assistantTalk->document()->isEmpty()));
     showQuestion();
     const bool hasEnded = std::exchange(m_wasBusy, isBusy) != isBusy;
     if (std::exchange(m_shownRemarks, m_assistant.remarks().size()) != m_assistant.remarks().size()

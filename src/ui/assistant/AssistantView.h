@@ -24,7 +24,6 @@ public:
 
     void showTalk();
     /// Stores a request that is typed but not sent, which it also does by itself after a moment.
-    void chooseGoal();
     void saveDraft();
 
 protected:
@@ -33,6 +32,7 @@ protected:
 
 private:
     void send();
+    void chooseGoal();
     void setRequest(const QString &text);
     void showState();
     void showQuestion();

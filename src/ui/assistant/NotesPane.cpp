@@ -31,7 +31,6 @@ public:
         m_priority->setValue(m_item.priority);
         m_priority->setToolTip(NotesPane::tr("Priority: 30 is high, 20 normal and 10 low"));
         m_priority->setAccessibleName(NotesPane::tr("Priority"));
-        setFocusProxy(m_description);
     }
 
     BacklogItem value() const

@@ -5,6 +5,7 @@
 #include "agent/Agent.h"
 #include "core/Literals.h"
 #include "core/Unicode.h"
+#include "services/review/BibleSteps.h"
 #include "services/review/Proposing.h"
 #include "storage/ProposalStore.h"
 #include "ui/assistant/ProposalDialog.h"
@@ -46,6 +47,16 @@ QStringList firstOf(const QStringList &lines)
     return lines.size() <= most
                ? lines
                : lines.first(most) << ReviewPane::tr("and %L1 more").arg(lines.size() - most);
+}
+
+/// Names need not be unique.
+QString urisOf(const Proposal &proposal)
+{
+    QStringList uris;
+    if (const auto *bible = std::get_if<BibleChange>(&proposal.change))
+        std::ranges::transform(bible_steps::subjectsOf(*bible), std::back_inserter(uris), &ResourceUri::text);
+    uris.removeDuplicates();
+    return firstOf(uris).join(u", ");
 }
 
 } // namespace
@@ -249,7 +260,7 @@ void ReviewPane::showWarnings(const QStringList &warnings)
 
 void ReviewPane::showInspection(const Proposal &proposal, const Reviewing::Inspection &inspection)
 {
-    QStringList heading = {inspection.place, proposal.reason.simplified().left(400)};
+    QStringList heading = {inspection.place, urisOf(proposal), proposal.reason.simplified().left(400)};
     QStringList warnings = proposal.warnings;
     QStringList needs;
     for (const Proposal &base : inspection.needs) {

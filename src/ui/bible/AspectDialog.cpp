@@ -44,7 +44,6 @@ public:
         for (const auto &[widget, stretch] : std::initializer_list<std::pair<QWidget *, int>>{
                  {m_name, 2}, {m_kind, 0}, {m_hint, 4}, {m_required, 0}, {m_secret, 0}, {removeButton, 0}})
             layout->addWidget(widget, stretch);
-        setFocusProxy(m_name);
     }
 
     const QString &originalName() const { return m_original.name; }

@@ -12,6 +12,11 @@ namespace {
 
 constexpr auto topic = "bible files"_L1;
 
+StepId lastStepOf(const Library &library)
+{
+    return library.log().steps(1).value_or(QList<Step>()).value(0).id;
+}
+
 } // namespace
 
 BibleFileCommands::BibleFileCommands(Workspace &workspace, QWidget &page)
@@ -43,19 +48,16 @@ BibleFileCommands::BibleFileCommands(Workspace &workspace, QWidget &page)
 
 void BibleFileCommands::importProject(const QString &path, const BibleImportOptions &options)
 {
-    m_workspace.runTask(
-        tr("Importing…"), this,
+    runImport(
         [path, options](Library &library, const Progress &progress) {
             return BibleTransfer(library).importProject(path, options, progress);
         },
-        [this, path, options, reportImport = importReporter()](const BibleImport &done) {
-            if (done.obstacle == BibleImport::Obstacle::None)
-                return reportImport(done);
-            const bool isClash = done.obstacle == BibleImport::Obstacle::Replaces;
+        [this, path, options](const BibleImport &stopped) {
+            const bool isClash = stopped.obstacle == BibleImport::Obstacle::Replaces;
             const BibleImportOptions allowed = {options.readsOutside || !isClash,
                                                 options.replaces || isClash};
             m_workspace.notices.showProblem(
-                {tr("%1 Nothing was imported.").arg(done.message),
+                {tr("%1 Nothing was imported.").arg(stopped.message),
                  {{isClash ? tr("Replace mine with the project’s") : tr("Read outside the folder"),
                    [this, path, allowed] { importProject(path, allowed); }}}},
                 topic);
@@ -64,24 +66,35 @@ void BibleFileCommands::importProject(const QString &path, const BibleImportOpti
 
 void BibleFileCommands::importManuscript(const QString &path)
 {
-    m_workspace.runTask(
-        tr("Importing…"), this,
-        [path](Library &library, const Progress &progress) {
-            return BibleTransfer(library).importManuscript(path, BibleTransfer::outline, progress);
-        },
-        importReporter());
+    runImport([path](Library &library, const Progress &progress) {
+        return BibleTransfer(library).importManuscript(path, BibleTransfer::outline, progress);
+    });
 }
 
-std::function<void(const BibleImport &)> BibleFileCommands::importReporter()
+void BibleFileCommands::runImport(const Import &import,
+                                  const std::function<void(const BibleImport &)> &onObstacle)
 {
-    const auto position = [this] { return m_workspace.shown(m_workspace.library().log().position()); };
-    return [this, position, before = position(),
-            typedSince = m_workspace.watchTyping()](const BibleImport &done) {
-        if (!typedSince())
-            emit m_workspace.navigation.resourceWanted(done.first);
-        // Undo would take back something else if the import changed nothing, or is not the last step.
-        report(done.message, done.notes, !typedSince() && position() != before);
+    struct Outcome {
+        BibleImport done;
+        std::optional<StepId> step; ///< None if it changed nothing.
     };
+    m_workspace.runTask(
+        tr("Importing…"), this,
+        [import](Library &library, const Progress &progress) -> Result<Outcome> {
+            const StepId before = lastStepOf(library);
+            LW_TRY(const BibleImport done, import(library, progress));
+            const StepId after = lastStepOf(library);
+            return Outcome{done, after == before ? std::nullopt : std::optional(after)};
+        },
+        [this, onObstacle, typedSince = m_workspace.watchTyping()](const Outcome &outcome) {
+            const auto &[done, step] = outcome;
+            if (done.obstacle != BibleImport::Obstacle::None && onObstacle)
+                return onObstacle(done);
+            if (!typedSince())
+                emit m_workspace.navigation.resourceWanted(done.first);
+            // Otherwise Undo would take back something else.
+            report(done.message, done.notes, !typedSince() && step == lastStepOf(m_workspace.library()));
+        });
 }
 
 void BibleFileCommands::exportProject()

@@ -17,7 +17,9 @@ public:
     void importManuscript(const QString &path);
 
 private:
-    std::function<void(const BibleImport &)> importReporter();
+    using Import = std::function<Result<BibleImport>(Library &, const Progress &)>;
+
+    void runImport(const Import &import, const std::function<void(const BibleImport &)> &onObstacle = {});
     void exportProject();
     void exportPage(const ResourceUri &scope, const QString &name);
     void writePage(const PageOptions &options);

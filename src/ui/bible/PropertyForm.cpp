@@ -5,6 +5,7 @@
 #include "ui/widgets/ChipEdit.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/LinkButtons.h"
+#include "ui/widgets/Look.h"
 #include "ui/widgets/ProseEdit.h"
 #include "ui/widgets/Switch.h"
 #include "ui/widgets/TabOrder.h"
@@ -16,7 +17,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
-#include <QStyle>
 #include <QToolButton>
 
 namespace lorewright {
@@ -275,8 +275,7 @@ QWidget *PropertyForm::buildLabel(const PropertyPath &path, QWidget *editor)
                                  : isSecret(path) ? u"secret"_s
                                                   : u"caption"_s;
             label->property("look") != look) {
-            label->setProperty("look", look);
-            style()->polish(label);
+            setLook(*label, look);
         }
     });
     return label;

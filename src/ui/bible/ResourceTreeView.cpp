@@ -5,6 +5,7 @@
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
 
+#include <QDragMoveEvent>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -22,7 +23,6 @@ ResourceTreeView::ResourceTreeView(QWidget *parent)
     setExpandsOnDoubleClick(false);
     setDragDropMode(DragDrop);
     setDefaultDropAction(Qt::MoveAction);
-    setAutoExpandDelay(600);
     setContextMenuPolicy(Qt::CustomContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
 }
@@ -38,6 +38,14 @@ void ResourceTreeView::drawBranches(QPainter *painter, const QRect &area, const 
     if (model()->hasChildren(index))
         paintIcon(*painter, area.adjusted(area.width() - indentation(), 0, 0, 0),
                   isExpanded(index) ? "chevron-down"_L1 : "chevron-right"_L1, Color::Secondary, 13);
+}
+
+void ResourceTreeView::dragMoveEvent(QDragMoveEvent *event)
+{
+    // Qt would also fold what is open. Switching the delay off would leave its timer running.
+    setAutoExpandDelay(isExpanded(indexAt(event->position().toPoint())) ? std::numeric_limits<int>::max()
+                                                                        : 600);
+    QTreeView::dragMoveEvent(event);
 }
 
 void ResourceTreeView::startDrag(Qt::DropActions supported)

@@ -17,6 +17,7 @@ public:
 
 protected:
     void drawBranches(QPainter *painter, const QRect &area, const QModelIndex &index) const override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
     void startDrag(Qt::DropActions supported) override;
 };
 

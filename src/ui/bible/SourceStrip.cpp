@@ -3,6 +3,7 @@
 #include "core/Unicode.h"
 #include "ui/bible/PublishedDialog.h"
 #include "ui/widgets/LinkButtons.h"
+#include "ui/widgets/Look.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -52,6 +53,7 @@ void SourceStrip::refresh()
                       [this, shown = *state] { (new PublishedDialog(m_workspace, shown, this))->open(); }});
     setLinkButtons(m_links, links);
     m_sentence->setText(state->sentence());
+    setLook(*m_sentence, state->secretsInEntry.isEmpty() ? u"caption"_s : u"warning"_s);
     m_sentence->setVisible(!state->sentence().isEmpty());
 }
 

@@ -44,7 +44,7 @@ BookSettingsDialog::~BookSettingsDialog() = default;
 
 void BookSettingsDialog::reject()
 {
-    rejectUnlessKept(*this, m_workspace.prompts, changes().description.has_value());
+    rejectUnlessKept(*this, m_workspace.prompts, changes().name || changes().description);
 }
 
 BookPatch BookSettingsDialog::changes() const

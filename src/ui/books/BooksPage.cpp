@@ -9,6 +9,8 @@
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/TabOrder.h"
 
+#include <QShowEvent>
+
 namespace lorewright {
 
 namespace {
@@ -127,6 +129,13 @@ void BooksPage::start()
         m_ui->firstBookButton->setFocus();
 }
 
+void BooksPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    if (m_ui->middle->currentWidget() == m_ui->noBooks && !event->spontaneous())
+        m_ui->firstBookButton->setFocus();
+}
+
 void BooksPage::importFiles(const QStringList &paths)
 {
     QStringList books;
@@ -151,6 +160,8 @@ void BooksPage::showChoice()
         m_ui->middle->setCurrentWidget(m_templates);
     else
         m_ui->middle->setCurrentWidget(book.isValid() ? static_cast<QWidget *>(m_ui->rows) : m_ui->noBooks);
+    if (m_ui->noBooks->isVisible())
+        m_ui->firstBookButton->setFocus();
 }
 
 void BooksPage::showSelection()
@@ -175,6 +186,9 @@ void BooksPage::showEntry(BookId book, EntryId entry)
 {
     m_navigator.open(book);
     m_list.reveal({entry});
+    // Or Delete would now mean the book.
+    if (entry.isValid() && m_navigator.isAncestorOf(window()->focusWidget()))
+        m_list.view().setFocus();
 }
 
 void BooksPage::showField(BookId book, EntryId entry, const EntryField *field)

@@ -50,6 +50,9 @@ public:
 signals:
     void statusChanged(const QString &text);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     void restoreLayout();
     void showField(BookId book, EntryId entry, const EntryField *field);

@@ -255,6 +255,11 @@ void TestBench::followOpenEntry()
             rows.select(m_reasons.index(row, 0), m_reasons.index(row, ReasonListModel::ColumnCount - 1));
     }
     m_ui->reasons->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (std::exchange(m_followed, open) != open && !rows.isEmpty()) {
+        m_ui->reasons->selectionModel()->setCurrentIndex(rows.first().topLeft(),
+                                                         QItemSelectionModel::NoUpdate);
+        m_ui->reasons->scrollTo(rows.first().topLeft());
+    }
 }
 
 void TestBench::fitEntryColumn()

@@ -54,6 +54,7 @@ private:
     QToolButton *m_profileButton = nullptr;
     QToolButton *m_booksButton = nullptr;
     QPointer<QWidget> m_storyDialog;
+    EntryId m_followed; ///< The list scrolls to an entry once, and then holds still from scan to scan.
 };
 
 } // namespace lorewright

@@ -295,7 +295,10 @@ void ConversationView::inspect(const QString &title, const TurnRecord &record, M
                 emit m_workspace.navigation.entryWanted(
                     bench.books.contains(open) ? open : bench.books.value(0, open), {});
                 m_workspace.bench.setBench(bench);
-                m_workspace.offerBenchBack(tr("The test bench has the chat up to that reply."), earlier);
+                m_workspace.offerBenchBack(before.isValid()
+                                               ? tr("The test bench has the chat up to that reply.")
+                                               : tr("The test bench has this chat."),
+                                           earlier);
             });
     dialog->show();
 }

@@ -132,6 +132,9 @@ void MessageView::showFolds()
                 [body = fold.body] { body->moveCursor(QTextCursor::Start); });
         m_ui->folds->addWidget(fold.header);
         m_ui->folds->addWidget(fold.body);
+        // Tab follows the order of the children.
+        fold.header->stackUnder(m_ui->messageText);
+        fold.body->stackUnder(m_ui->messageText);
         m_folds.append(fold);
     }
     while (m_folds.size() > contents.size()) {

@@ -8,9 +8,9 @@
 #include "services/chat/ChatService.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Look.h"
 
 #include <QDir>
-#include <QStyle>
 
 namespace lorewright {
 
@@ -19,9 +19,7 @@ namespace {
 void showText(QLabel &label, const QString &text, const QString &look)
 {
     label.setText(text);
-    label.setProperty("look", look);
-    label.style()->unpolish(&label);
-    label.style()->polish(&label);
+    setLook(label, look);
 }
 
 } // namespace

@@ -3,11 +3,11 @@
 #include "ui_LinkStrip.h"
 
 #include "ui/widgets/ActionButtons.h"
+#include "ui/widgets/Look.h"
 #include "ui/widgets/Painting.h"
 
 #include <QDir>
 #include <QMenu>
-#include <QStyle>
 
 namespace lorewright {
 
@@ -48,8 +48,7 @@ void LinkStrip::refresh()
     else
         m_ui->linkText->setText(tr("Linked to %1. Changes go both ways.").arg(file));
     m_ui->linkText->setToolTip(plainToolTip(QDir::toNativeSeparators(status->link.path)));
-    m_ui->linkText->setProperty("look", status->state == InStep ? u"caption"_s : u"warning"_s);
-    style()->polish(m_ui->linkText);
+    setLook(*m_ui->linkText, status->state == InStep ? u"caption"_s : u"warning"_s);
     m_ui->settleButton->setVisible(status->state == Waiting);
     m_ui->recreateButton->setVisible(status->state == Missing || status->isUnreadable());
 }

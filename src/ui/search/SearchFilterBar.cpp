@@ -5,6 +5,8 @@
 #include "search/ItemFilters.h"
 #include "ui/shell/Workspace.h"
 
+#include <QAbstractItemView>
+
 namespace lorewright {
 
 SearchFilterBar::SearchFilterBar(const Workspace &workspace, QWidget *parent)
@@ -24,8 +26,11 @@ SearchFilterBar::SearchFilterBar(const Workspace &workspace, QWidget *parent)
     for (const ResourceAspect &aspect : workspace.shown(workspace.library().resources().aspects()))
         m_ui->findAspect->addItem(captionOf(aspect.name), aspect.name);
 
+    constexpr int widestList = 400;
     const QList<QComboBox *> boxes = {m_ui->findKind, m_ui->findBook, m_ui->findPosition, m_ui->findAspect};
     for (QComboBox *box : boxes) {
+        box->setMaxVisibleItems(16);
+        box->view()->setMinimumWidth(std::min(box->view()->sizeHintForColumn(0) + 24, widestList));
         connect(box, &QComboBox::currentIndexChanged, this, [this, box, boxes] {
             // The newest choice wins over those that contradict it.
             for (QComboBox *other : boxes) {

@@ -4,9 +4,9 @@
 
 #include "storage/LibraryFile.h"
 #include "ui/widgets/Dialogs.h"
+#include "ui/widgets/Look.h"
 
 #include <QDir>
-#include <QStyle>
 
 namespace lorewright {
 
@@ -90,8 +90,7 @@ void BackupsDialog::say(const Result<> &outcome, const QString &success)
 {
     QLabel *label = m_ui->backupsOutcome;
     label->setText(outcome ? success : outcome.error().message);
-    label->setProperty("look", outcome ? QString() : u"warning"_s);
-    label->style()->polish(label);
+    setLook(*label, outcome ? QString() : u"warning"_s);
     label->show();
 }
 

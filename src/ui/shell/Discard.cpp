@@ -17,6 +17,7 @@ struct Text {
 
 void rejectUnlessKept(QDialog &dialog, UserPrompts &prompts, bool isEdited)
 {
+    // If a save that was under way closes and deletes the dialog meanwhile, the answer is no.
     if (isEdited
         && !prompts.confirm(&dialog, Text::tr("What you wrote here is not saved, and will be lost."),
                             Text::tr("Discard It")))

@@ -226,6 +226,8 @@ void QuickFind::keyPressEvent(QKeyEvent *event)
         m_hasMoved = true;
     } else if (key != Qt::Key_Return && key != Qt::Key_Enter) {
         QDialog::keyPressEvent(event);
+    } else if (m_filters->isAncestorOf(focusWidget())) {
+        m_ui->query->setFocus(); // It has only picked a filter.
     } else if (m_searching) {
         m_chooseWhenFound = true;
     } else {

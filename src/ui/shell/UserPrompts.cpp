@@ -4,10 +4,13 @@
 
 #include <QFileDialog>
 #include <QFileIconProvider>
+#include <QHeaderView>
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTreeView>
 
 namespace lorewright {
 
@@ -45,7 +48,13 @@ QStringList ask(QWidget *parent, QSettings &preferences, const PathRequest &requ
     IconsByName icons;
     QFileDialog dialog(parent, request.title, QDir::rootPath(), request.filter);
     dialog.setIconProvider(&icons);
-    dialog.resize(860, 520); // At its own size Qt's dialog cuts the dates short.
+    // Qt's own dialog, which stands in where the desktop has none, would cut sizes and dates short.
+    if (const auto *files = dialog.findChild<QTreeView *>()) {
+        dialog.resize(860, 520);
+        files->header()->setStretchLastSection(false);
+        files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        files->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
     const std::array folders = {preferences.value(key).toString(),
                                 QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
                                 QDir::homePath()};
@@ -113,14 +122,17 @@ QString DialogPrompts::libraryToCreate(QWidget *parent)
 
 bool DialogPrompts::confirm(QWidget *parent, const QString &question, const QString &button)
 {
-    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, QMessageBox::Cancel,
-                    parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    const QPushButton *yes = box.addButton(button, QMessageBox::DestructiveRole);
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    return box.clickedButton() == yes;
+    // The parent may be deleted while the question stands, and takes the box with it.
+    const QPointer box = new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {},
+                                         QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    const QPushButton *yes = box->addButton(button, QMessageBox::DestructiveRole);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->exec();
+    const bool agreed = box && box->clickedButton() == yes;
+    delete box;
+    return agreed;
 }
 
 } // namespace lorewright

@@ -29,7 +29,6 @@ public:
         }
         m_name->setCompleter(new QCompleter(names, this));
         m_name->completer()->setCaseSensitivity(Qt::CaseInsensitive);
-        setFocusProxy(m_name);
     }
 
     Value value() const { return {m_name->text(), m_value->text()}; }

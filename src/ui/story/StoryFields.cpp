@@ -39,7 +39,6 @@ public:
         m_comparison->setAccessibleName(StoryFields::tr("Comparison"));
         connect(m_comparison, &QComboBox::currentIndexChanged, this,
                 [this] { m_value->setEnabled(value().needsValue()); });
-        setFocusProxy(m_variable);
     }
 
     Condition value() const
@@ -75,7 +74,6 @@ public:
         m_content->setPlaceholderText(StoryFields::tr("What the model should know at this stage"));
         m_content->setAccessibleName(m_content->placeholderText());
         m_content->growUpTo(10, 2);
-        setFocusProxy(m_stage);
     }
 
     StageContent value() const { return {m_stage->text(), m_content->text()}; }
@@ -119,6 +117,8 @@ StoryFields::StoryFields(Workspace &workspace, FieldBinder &binder, QWidget *par
     bindList<StageRow>(binder, m_ui->stages, tr("Add a stage"), &Entry::stages);
     bindRange(binder, m_ui->messagesFrom, m_ui->messagesTo, &Entry::messageRange);
     bindRange(binder, m_ui->timeFrom, m_ui->timeTo, &Entry::timeRange);
+    connect(m_ui->proximity, &QSpinBox::valueChanged, this,
+            [this](int count) { m_ui->proximity->setSuffix(tr(" word(s)", nullptr, count)); });
     binder.bind(m_ui->proximity, &Entry::proximity, 0);
     binder.bind(m_ui->regexGroups, &Entry::regexGroups);
     QSpinBox *threshold = m_ui->meaningThreshold;

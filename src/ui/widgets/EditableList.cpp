@@ -24,8 +24,12 @@ EditableList::EditableList(QWidget *parent)
     m_add->setProperty("look", u"link"_s);
     m_add->setPopupMode(QToolButton::InstantPopup);
     connect(m_add, &QToolButton::clicked, this, [this] {
+        // Leaving a field may save it and show the stored rows again, which must not undo the new one.
+        m_add->setFocus();
         appendRow();
-        m_rows.last()->setFocus();
+        // Not by a focus proxy: Tab would stop at the row itself, wherever Qt has left that in the order.
+        const QList<QWidget *> controls = m_rows.last()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+        controls.value(0, m_rows.last())->setFocus();
         emit edited();
     });
 }

@@ -26,16 +26,17 @@ void paintTickBox(QPainter &painter, const QRect &area, bool ticked)
         tick.paint(&painter, box.adjusted(1, 1, -1, -1));
 }
 
-/// The selection has the ring, or else the current row. A dialog may have been opened by a key, so it does
-/// not wait for a Tab.
+/// The selection has the ring, unless the current row is outside it. A dialog may have been opened by a key,
+/// so it does not wait for a Tab.
 bool showsFocus(const QAbstractItemView *view, const QModelIndex &index, bool isSelected)
 {
     if (!view || !view->hasFocus()
         || !(view->window()->testAttribute(Qt::WA_KeyboardFocusChange) || view->window()->parent()))
         return false;
-    return isSelected
-           || (!view->selectionModel()->hasSelection()
-               && index.siblingAtColumn(0) == view->currentIndex().siblingAtColumn(0));
+    const QModelIndex current = view->currentIndex();
+    if (!current.isValid() || view->selectionModel()->isSelected(current))
+        return isSelected;
+    return index.siblingAtColumn(0) == current.siblingAtColumn(0);
 }
 
 } // namespace

@@ -2,11 +2,11 @@
 
 #include "core/Literals.h"
 #include "ui/widgets/LinkButtons.h"
+#include "ui/widgets/Look.h"
 #include "ui/widgets/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QStyle>
 
 namespace lorewright {
 
@@ -65,8 +65,7 @@ public:
         m_text->setText(item.text);
         m_text->setVisible(!item.text.isEmpty());
         if (const QString look = item.warns ? u"warning"_s : u"body"_s; m_text->property("look") != look) {
-            m_text->setProperty("look", look);
-            style()->polish(m_text);
+            setLook(*m_text, look);
         }
     }
 

@@ -6,47 +6,14 @@ namespace lorewright {
 
 namespace {
 
-/// Qt orders only widgets that take the focus themselves, so for a while this one does.
-class PlainTabStop
-{
-    Q_DISABLE_COPY_MOVE(PlainTabStop)
-
-public:
-    explicit PlainTabStop(QWidget *widget)
-        : m_widget(widget)
-        , m_proxy(widget->focusProxy())
-        , m_policy(widget->focusPolicy())
-    {
-        if (m_policy & Qt::TabFocus)
-            return;
-        widget->setFocusProxy(nullptr);
-        widget->setFocusPolicy(Qt::StrongFocus);
-    }
-
-    ~PlainTabStop()
-    {
-        if (m_policy & Qt::TabFocus)
-            return;
-        m_widget->setFocusPolicy(m_policy);
-        m_widget->setFocusProxy(m_proxy);
-    }
-
-private:
-    QWidget *m_widget;
-    QWidget *m_proxy;
-    Qt::FocusPolicy m_policy;
-};
-
 void chain(QWidget *&previous, const QWidget *group)
 {
     for (QWidget *each : group->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (each->isWindow())
             continue;
-        const bool takesTab = each->focusPolicy() & Qt::TabFocus;
-        // Tab stops at a widget that has a proxy. Left behind, it would lead back here from there.
-        if (takesTab || each->focusProxy())
+        if (each->focusPolicy() & Qt::TabFocus)
             putInTabOrderAfter(std::exchange(previous, each), each);
-        if (!takesTab)
+        else
             chain(previous, each);
     }
 }
@@ -55,11 +22,15 @@ void chain(QWidget *&previous, const QWidget *group)
 
 void putInTabOrderAfter(QWidget *anchor, QWidget *widget)
 {
-    if (anchor == widget)
-        return;
-    const PlainTabStop first(anchor);
-    const PlainTabStop second(widget);
-    QWidget::setTabOrder(anchor, widget);
+    // Qt orders only widgets that take the focus.
+    QWidgetList passedOver = {anchor, widget};
+    passedOver.removeIf([](const QWidget *each) { return each->focusPolicy() != Qt::NoFocus; });
+    for (QWidget *each : std::as_const(passedOver))
+        each->setFocusPolicy(Qt::StrongFocus);
+    if (anchor != widget)
+        QWidget::setTabOrder(anchor, widget);
+    for (QWidget *each : std::as_const(passedOver))
+        each->setFocusPolicy(Qt::NoFocus);
 }
 
 bool focusFirstView(const QWidget &pane)

@@ -1,7 +1,6 @@
 #include "ui/widgets/TextQuestion.h"
 
 #include "core/Literals.h"
-#include "ui/widgets/Painting.h"
 
 #include <QInputDialog>
 #include <QLabel>
@@ -32,7 +31,7 @@ public:
     void done(int result) override
     {
         if (const Result<> fine = result == Accepted && m_check ? m_check(textValue()) : Result<>(); !fine)
-            setLabelText(plainMenuText(fine.error().message) + u"\n\n"_s + m_question);
+            setLabelText(QString(fine.error().message).replace(u'&', u"&&"_s) + u"\n\n"_s + m_question);
         else
             QInputDialog::done(result);
     }

@@ -132,6 +132,7 @@ void ReplayTab::take(Outcome outcome)
     m_ui->replaySummary->setText(tr("%Ln turn(s), ~%L1 tokens each", nullptr, int(replay.turns.size()))
                                      .arg(tokens / std::max<qsizetype>(1, replay.turns.size())));
     showView();
+    emit replayed();
 }
 
 void ReplayTab::showView()

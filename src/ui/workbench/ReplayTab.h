@@ -21,6 +21,7 @@ public:
     ~ReplayTab() override;
 
 signals:
+    void replayed();
     void entryChosen(lorewright::BookId book, lorewright::EntryId entry);
 
 protected:

@@ -196,7 +196,7 @@ TimelineView::TimelineView(QWidget *parent)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     verticalHeader()->setFixedWidth(25 * fontMetrics().horizontalAdvance(u'0'));
     verticalHeader()->setHighlightSections(false);
-    m_legend->setGeometry(0, 0, verticalHeader()->width(), horizontalHeader()->sizeHint().height());
+    m_legend->setGeometry(1, 1, verticalHeader()->width(), horizontalHeader()->sizeHint().height());
     m_legend->installEventFilter(this);
 
     const auto choose = [this](int row) { emit entryChosen(m_model->replay().tracks[row].entry); };

@@ -33,6 +33,10 @@ WorkbenchTabs::WorkbenchTabs(Workspace &workspace, QTabWidget *tabs)
     connect(tests, &TestsTab::titleChanged, this, titleOf(tests));
     connect(problems, &ProblemsTab::fieldChosen, this, &WorkbenchTabs::fieldChosen);
     connect(replay, &ReplayTab::entryChosen, this, &WorkbenchTabs::choose);
+    connect(replay, &ReplayTab::replayed, this, [this, replay] {
+        if (m_awaitingView == replay && (!m_tabs->hasFocus() || focusFirstView(*replay)))
+            m_awaitingView = nullptr;
+    });
     connect(links, &LinksTab::entryChosen, this, &WorkbenchTabs::choose);
     connect(tests, &TestsTab::entryChosen, this, &WorkbenchTabs::choose);
     connect(tests, &TestsTab::benchLoaded, this, [tabs] { tabs->setCurrentIndex(0); });
@@ -62,7 +66,8 @@ void WorkbenchTabs::add(QWidget *tab, const QString &title, const char *action)
     m_tabs->addTab(tab, title);
     m_workspace.actions.handle(action, this, [this, tab] {
         m_tabs->setCurrentWidget(tab);
-        if (!focusFirstView(*tab))
+        m_awaitingView = focusFirstView(*tab) ? nullptr : tab;
+        if (m_awaitingView)
             m_tabs->setFocus(Qt::ShortcutFocusReason);
     });
 }

@@ -25,6 +25,7 @@ private:
 
     Workspace &m_workspace;
     QTabWidget *m_tabs;
+    const QWidget *m_awaitingView = nullptr; ///< A tab that was asked for before it had a view to focus.
 };
 
 } // namespace lorewright
