@@ -15001,11 +15001,11 @@ It lacks: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sticky for %1</source>
+        <source>Sticky %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cooldown for %1</source>
+        <source>Cooldown %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -14816,11 +14816,11 @@ It lacks: %2</source>
         <translation>运行 %1</translation>
     </message>
     <message>
-        <source>Sticky for %1</source>
+        <source>Sticky %1</source>
         <translation>黏性 %1</translation>
     </message>
     <message>
-        <source>Cooldown for %1</source>
+        <source>Cooldown %1</source>
         <translation>冷却 %1</translation>
     </message>
 </context>

@@ -1,6 +1,6 @@
 #include "core/Literals.h"
 #include "support/Testing.h"
-#include "ui/chat/EmphasisMarker.h"
+#include "ui/widgets/EmphasisMarker.h"
 
 #include <QTextBlock>
 #include <QTextDocument>

@@ -9,10 +9,10 @@
 #include "services/review/Trial.h"
 #include "storage/AssistantStore.h"
 #include "ui/assistant/PhaseLabel.h"
-#include "ui/chat/EmphasisMarker.h"
 #include "ui/shell/Workspace.h"
 #include "ui/widgets/ActionButtons.h"
 #include "ui/widgets/Colors.h"
+#include "ui/widgets/EmphasisMarker.h"
 #include "ui/widgets/LinkButtons.h"
 #include "ui/widgets/TabOrder.h"
 

@@ -79,8 +79,8 @@ QString SectionSummaries::timing(const Entry &entry)
     return listOf({{entry.useProbability.value() && entry.probability != Entry::certain,
                     tr("%L1% chance").arg(entry.probability.value())},
                    {!entry.group.value().isEmpty(), tr("Group %1").arg(entry.group.value())},
-                   {entry.sticky.value() != 0, tr("Sticky for %1").arg(entry.sticky.value())},
-                   {entry.cooldown.value() != 0, tr("Cooldown for %1").arg(entry.cooldown.value())},
+                   {entry.sticky.value() != 0, tr("Sticky %1").arg(entry.sticky.value())},
+                   {entry.cooldown.value() != 0, tr("Cooldown %1").arg(entry.cooldown.value())},
                    {entry.delay.value() != 0, tr("From message %1").arg(entry.delay.value())}},
                   tr("None"));
 }

@@ -4,7 +4,7 @@
 
 #include "core/Literals.h"
 #include "core/Unicode.h"
-#include "ui/chat/EmphasisMarker.h"
+#include "ui/widgets/EmphasisMarker.h"
 #include "ui/widgets/FoldHeader.h"
 #include "ui/widgets/Icons.h"
 

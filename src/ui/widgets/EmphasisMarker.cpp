@@ -1,4 +1,4 @@
-#include "ui/chat/EmphasisMarker.h"
+#include "ui/widgets/EmphasisMarker.h"
 
 #include "core/Literals.h"
 
