@@ -1368,6 +1368,10 @@
         <source>Show report</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The bible has all of this already, so nothing changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BibleHtml</name>
@@ -4831,6 +4835,10 @@ but is kept</source>
     </message>
     <message>
         <source>A title is not looked for in prose. Give it aliases to see where those occur.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no longer published. Its entries stay in the book.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13323,6 +13331,13 @@ It lacks: %2</source>
     </message>
     <message>
         <source>The other book of “%1” is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RowsView</name>
+    <message>
+        <source>Sort by %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1352,6 +1352,10 @@
         <source>Show report</source>
         <translation>显示报告</translation>
     </message>
+    <message>
+        <source>The bible has all of this already, so nothing changed.</source>
+        <translation>设定集中已有全部这些内容，因此没有任何更改。</translation>
+    </message>
 </context>
 <context>
     <name>lorewright::BibleHtml</name>
@@ -4787,6 +4791,10 @@ but is kept</source>
     <message>
         <source>A title is not looked for in prose. Give it aliases to see where those occur.</source>
         <translation>不会在正文中查找标题。为它添加别名，即可查看别名出现的位置。</translation>
+    </message>
+    <message>
+        <source>It is no longer published. Its entries stay in the book.</source>
+        <translation>它已不再发布，其条目仍保留在世界书中。</translation>
     </message>
 </context>
 <context>
@@ -13159,6 +13167,13 @@ It lacks: %2</source>
     <message>
         <source>The other book of “%1” is gone.</source>
         <translation>“%1”的另一本世界书已不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>lorewright::RowsView</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>按%1排序</translation>
     </message>
 </context>
 <context>

@@ -304,6 +304,14 @@ private slots:
         QTRY_VERIFY(must(studio.library.library->resources().countInside({})) < before);
     }
 
+    void anImportThatChangesNothingSaysSo()
+    {
+        BibleStudio studio;
+        studio.importSaltmere();
+        studio.trigger("bible.import");
+        QTRY_VERIFY(studio.notices().contains(u"nothing changed"));
+    }
+
     void manuscriptsAndPagesGoThroughTheWindow()
     {
         BibleStudio studio;

@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace lorewright::test {
@@ -83,6 +84,33 @@ private slots:
         QCOMPARE(hits->model()->index(0, 0).data(Qt::CheckStateRole).toInt(), Qt::Unchecked);
         studio.choose(u"Undo"_s);
         QCOMPARE(studio.library.everything(), before);
+    }
+
+    void aFolderIsOfferedOnlyWhereItCanGo()
+    {
+        const Studio studio(lettered(1));
+        const auto add = [&](const QString &parent, const QString &name) {
+            studio.openBook(parent);
+            studio.trigger("folder.new");
+            studio.type(name + u'\n');
+            QTRY_VERIFY(studio.column("bookList", 0).contains(name));
+        };
+        add(u"Coast"_s, u"People"_s);
+        add(u"People"_s, u"Sailors"_s);
+        add(u"Coast"_s, u"Places"_s);
+        const auto targetsOf = [&](const QString &folder) {
+            studio.openBook(folder);
+            QMenu *menu = studio.find<QAction>("folder.moveTo")->menu();
+            emit menu->aboutToShow();
+            QStringList texts;
+            for (const QAction *action : menu->actions()) {
+                if (action->isEnabled() && !action->isSeparator())
+                    texts.append(action->text());
+            }
+            return texts;
+        };
+        QCOMPARE(targetsOf(u"People"_s), QStringList{u"Places"_s});
+        QCOMPARE(targetsOf(u"Sailors"_s), (QStringList{u"Places"_s, u"The &Top of the Book"_s}));
     }
 
     void foldersAreMadeFilledSwitchedAndDeleted()

@@ -17,6 +17,28 @@ class TestInputWidgets : public QObject
     Q_OBJECT
 
 private slots:
+    void wordsStandOutFromTheirGround()
+    {
+        // As WCAG 2 defines and asks.
+        const auto light = [](const QColor &colour) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+                   + 0.0722 * linear(colour.blueF()) + 0.05;
+        };
+        using enum Color;
+        for (const Shade shade : {Shade::Light, Shade::Dark}) {
+            for (const Color ink : {Text, AccentText, Warning, Danger}) {
+                for (const Color ground : {Window, Panel, Base, Selection, AccentSoft, WarningSoft}) {
+                    const double ratio = light(color(ink, shade)) / light(color(ground, shade));
+                    QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5,
+                             qUtf8Printable(color(ink, shade).name() + color(ground, shade).name()));
+                }
+            }
+        }
+    }
+
     void aCommaGroupsThousandsOnlyWhereThatIsTheCustom()
     {
         const auto read = [](QLocale::Language language, const QString &typed) {
@@ -127,3 +149,4 @@ LW_REGISTER_TEST(TestInputWidgets);
 } // namespace lorewright::test
 
 #include "TestInputWidgets.moc"
+#include "ui/widgets/Colors.h"

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabWidget>
@@ -77,6 +78,19 @@ private slots:
         studio.trigger("aspect.edit");
         BibleStudio::enter(studio.dialog<QDialog>());
         checkTabsGoRound(studio);
+    }
+
+    void aNewFieldOfAnAspectTakesWhatIsTyped()
+    {
+        BibleStudio studio;
+        studio.importSaltmere();
+        studio.open("/character");
+        studio.trigger("aspect.edit");
+        auto *dialog = studio.dialog<QDialog>();
+        BibleStudio::enter(dialog);
+        studio.click("addFieldButton");
+        studio.type(u"rank"_s);
+        QCOMPARE(dialog->findChildren<QLineEdit *>(u"fieldName"_s).last()->text(), u"rank"_s);
     }
 
     void aFoundEntryTakesTheFocusFromTheBooks()
@@ -156,6 +170,7 @@ private slots:
         QTest::newRow("a book") << QByteArray("book.settings");
         QTest::newRow("the scan") << QByteArray("bench.settings");
         QTest::newRow("a relation") << QByteArray("resource.relate");
+        QTest::newRow("a template") << QByteArray("resource.publish");
     }
 
     void escapeAsksBeforeItThrowsTypedTextAway()

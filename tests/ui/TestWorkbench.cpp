@@ -13,6 +13,7 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace lorewright::test {
 
@@ -160,6 +161,22 @@ private slots:
             u"Turns of real chat: 4. Entries that none of them used: 2."));
     }
 
+    void statisticsAreSortedFromAMenu()
+    {
+        const Studio studio(lettered(3));
+        studio.say(u"key"_s);
+        studio.trigger("book.statistics");
+        QTRY_COMPARE(studio.column("usage", 0).size(), 3);
+        for (const QString &expected : {u"ABC"_s, u"CBA"_s}) {
+            emit studio.find("usage")->customContextMenuRequested({});
+            auto *menu = studio.find("usage")->findChildren<QMenu *>().last();
+            QCOMPARE(menu->actions().size(), 2);
+            menu->actions().first()->trigger();
+            menu->close();
+            QCOMPARE(studio.column("usage", 0).join(QString()), expected);
+        }
+    }
+
     void aSavedTestFailsAfterAnEditThatBreaksIt()
     {
         const Studio studio(coast());
@@ -174,6 +191,18 @@ private slots:
         studio.select({u"Harbor"_s});
         studio.typeInto("content", u"It is silent."_s);
         QTRY_COMPARE(tabTitle(studio, 5), u"Tests (1 failing)"_s);
+
+        studio.trigger("bench.tests");
+        auto *list = studio.find<QTreeWidget>("loreTests");
+        list->setFixedWidth(240);
+        const auto heightOf = [list](const QTreeWidgetItem *item) {
+            return list->visualItemRect(item).height();
+        };
+        QTRY_VERIFY(heightOf(list->topLevelItem(0)->child(0)) > 2 * heightOf(list->topLevelItem(0)));
+        list->setFocus();
+        studio.press(Qt::Key_Delete);
+        QTRY_COMPARE(studio.column("loreTests", 0), QStringList());
+        QVERIFY(studio.rows().contains(u"Harbor"));
     }
 
     void theGraphIsCentredOnTheOpenEntry()

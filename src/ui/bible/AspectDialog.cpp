@@ -46,6 +46,7 @@ public:
             layout->addWidget(widget, stretch);
     }
 
+    void focusName() { m_name->setFocus(); }
     const QString &originalName() const { return m_original.name; }
     bool isSecret() const { return m_secret->isChecked(); }
     AspectField field() const
@@ -95,7 +96,7 @@ AspectDialog::AspectDialog(Workspace &workspace, ResourceId row, ResourceAspect 
     m_ui->metadataForm->setProperties(m_aspect.metadata, {}, {u"structure"_s});
     m_untouched = edited().value_or(m_aspect);
 
-    connect(m_ui->addFieldButton, &QToolButton::clicked, this, [this] { addField({}, false)->setFocus(); });
+    connect(m_ui->addFieldButton, &QToolButton::clicked, this, [this] { addField({}, false)->focusName(); });
     connect(m_ui->metadataForm, &PropertyForm::refused, this, &AspectDialog::showFault);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &AspectDialog::save);
     m_ui->aspectName->setFocus();
@@ -114,6 +115,7 @@ AspectDialog::FieldRow *AspectDialog::addField(const AspectField &field, bool is
     m_fields.append(row);
     connect(row->removeButton, &QToolButton::clicked, this, [this, row] {
         m_fields.removeOne(row);
+        m_ui->addFieldButton->setFocus();
         row->deleteLater();
     });
     return row;

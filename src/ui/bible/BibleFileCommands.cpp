@@ -93,7 +93,8 @@ void BibleFileCommands::runImport(const Import &import,
             if (!typedSince())
                 emit m_workspace.navigation.resourceWanted(done.first);
             // Otherwise Undo would take back something else.
-            report(done.message, done.notes, !typedSince() && step == lastStepOf(m_workspace.library()));
+            report(step ? done.message : tr("The bible has all of this already, so nothing changed."),
+                   done.notes, !typedSince() && step == lastStepOf(m_workspace.library()));
         });
 }
 

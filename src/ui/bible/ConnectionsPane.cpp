@@ -158,9 +158,11 @@ Result<LinkList::Item> ConnectionsPane::publicationItem(const Publication &publi
                  m_workspace.write(
                      m_workspace.shown(m_workspace.library().resources().weightOf(uri)), this,
                      [row, book](Library &open) { return Publishing(open).stop(row, book); },
-                     [this] {
+                     [this, isAspect = uri.isAspect()] {
                          m_workspace.offerUndo(
-                             tr("It is no longer published by itself. Its entries stay in the book."));
+                             isAspect
+                                 ? tr("It is no longer published. Its entries stay in the book.")
+                                 : tr("It is no longer published by itself. Its entries stay in the book."));
                      });
              }});
     }

@@ -4,6 +4,7 @@
 
 #include "core/Unicode.h"
 #include "ui/bible/ShownName.h"
+#include "ui/shell/Discard.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/widgets/FlatDelegate.h"
 #include "ui/widgets/Icons.h"
@@ -29,6 +30,7 @@ PublishDialog::PublishDialog(Workspace &workspace, ResourceId scope, BookId book
     m_ui->templateText->growUpTo(9, 5);
     m_ui->publishChoices->setUp({{}}, [this](int row, int, int role) { return choiceData(row, role); });
     m_publication.resource = scope;
+    m_untouchedTemplate = m_publication.form.text;
     listBooks(book);
     loadPublication();
 
@@ -56,6 +58,11 @@ PublishDialog::PublishDialog(Workspace &workspace, ResourceId scope, BookId book
 
 PublishDialog::~PublishDialog() = default;
 
+void PublishDialog::reject()
+{
+    rejectUnlessKept(*this, m_workspace.prompts, m_publication.form.text != m_untouchedTemplate);
+}
+
 void PublishDialog::listBooks(BookId wanted)
 {
     const Library &library = m_workspace.library();
@@ -76,10 +83,13 @@ void PublishDialog::loadPublication()
     // Where nothing holds for it in that book yet, what has been set up so far stays.
     const auto around = m_workspace.shown(
         PublicationFinder(library.resources(), library.publications()).publicationsOf(m_scope.uri));
-    if (const auto own = m_workspace.shown(library.publications().of(m_scope.row, book)))
+    const auto own = m_workspace.shown(library.publications().of(m_scope.row, book));
+    if (own)
         m_publication = *own;
     else if (around.contains(book))
         m_publication.form = around[book].form;
+    if (own || around.contains(book))
+        m_untouchedTemplate = m_publication.form.text;
     m_publication.book = book;
     m_ui->newBookName->setVisible(!book.isValid());
     m_ui->includeNested->setChecked(m_publication.nested);

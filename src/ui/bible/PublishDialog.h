@@ -21,6 +21,8 @@ public:
     PublishDialog(Workspace &workspace, ResourceId scope, BookId book, QWidget *parent);
     ~PublishDialog() override;
 
+    void reject() override;
+
 private:
     void listBooks(BookId wanted);
     void loadPublication();
@@ -33,6 +35,7 @@ private:
     Workspace &m_workspace;
     DirectiveElement m_scope;
     Publication m_publication;
+    QString m_untouchedTemplate;
     PublishPreview m_preview;
     JobHandle m_job;
 };

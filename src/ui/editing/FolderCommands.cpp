@@ -23,14 +23,14 @@ FolderCommands::FolderCommands(Workspace &workspace, BookNavigator &navigator, E
     actions.action("entry.toFolder")->setMenu(&m_entryTargets);
     actions.action("folder.moveTo")->setMenu(&m_folderTargets);
     connect(&m_entryTargets, &QMenu::aboutToShow, this, [this] {
-        listFolders(m_entryTargets, tr("&No Folder"),
+        listFolders(m_entryTargets, tr("&No Folder"), {},
                     [this](const FolderPath &path) { file(m_pane.view().selectedEntries(), path); });
         m_entryTargets.addAction(tr("Ne&w Folder"), this, [this] {
             create(m_navigator.openFolder(), m_pane.view().selectedEntries());
         });
     });
     connect(&m_folderTargets, &QMenu::aboutToShow, this, [this] {
-        listFolders(m_folderTargets, tr("The &Top of the Book"),
+        listFolders(m_folderTargets, tr("The &Top of the Book"), m_navigator.openFolder(),
                     [this, from = m_navigator.openFolder()](const FolderPath &parent) {
                         move(from, parent + from.last(1));
                     });
@@ -70,15 +70,20 @@ void FolderCommands::updateActions()
                                 : tr("&Switch Folder “%1” On").arg(plainMenuText(off.last())));
 }
 
-void FolderCommands::listFolders(QMenu &menu, const QString &none,
+void FolderCommands::listFolders(QMenu &menu, const QString &none, const FolderPath &moved,
                                  const std::function<void(const FolderPath &)> &choose)
 {
     menu.clear();
-    for (const FolderNode &folder : m_navigator.model().folders())
-        menu.addAction(plainMenuText(folderLabel(folder.path)), this,
-                       [choose, path = folder.path] { choose(path); });
+    const auto offer = [&](const QString &text, const FolderPath &path) {
+        const bool isThereAlready = !moved.isEmpty() && path + moved.last(1) == moved;
+        menu.addAction(text, this, [choose, path] { choose(path); })->setEnabled(!isThereAlready);
+    };
+    for (const FolderNode &folder : m_navigator.model().folders()) {
+        if (moved.isEmpty() || !isWithin(folder.path, moved))
+            offer(plainMenuText(folderLabel(folder.path)), folder.path);
+    }
     menu.addSeparator();
-    menu.addAction(none, this, [choose] { choose({}); });
+    offer(none, {});
 }
 
 void FolderCommands::create(const FolderPath &parent, const QList<EntryId> &entries)

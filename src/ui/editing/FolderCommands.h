@@ -19,7 +19,9 @@ public:
 private:
     void refresh();
     void updateActions();
-    void listFolders(QMenu &menu, const QString &none, const std::function<void(const FolderPath &)> &choose);
+    /// Leaves out the folder that is `moved`, and those inside it.
+    void listFolders(QMenu &menu, const QString &none, const FolderPath &moved,
+                     const std::function<void(const FolderPath &)> &choose);
     void create(const FolderPath &parent, const QList<EntryId> &entries);
     void move(const FolderPath &from, const FolderPath &to);
     void setEnabled(const FolderPath &path, bool enabled);

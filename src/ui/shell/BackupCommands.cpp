@@ -60,6 +60,9 @@ void BackupCommands::check(Workspace &workspace)
             return checkLibrary(library.path(), progress);
         },
         [this, path = workspace.library().path()](const QStringList &problems) {
+            // Its own topic, since the daily backup of a damaged library fails too.
+            const QString topic = u"damage"_s;
+            m_notices.dismissProblem(topic);
             if (problems.isEmpty())
                 return m_notices.showToast({tr("The library is sound.")});
             const Notice::Choice details = {tr("Details"),
@@ -71,7 +74,7 @@ void BackupCommands::check(Workspace &workspace)
             m_notices.showProblem(
                 {tr("The library is damaged. Export what you still can, or restore a backup."),
                  QList{details} + choicesFor(path)},
-                u"backup"_s);
+                topic);
         });
 }
 

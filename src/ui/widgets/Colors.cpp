@@ -41,7 +41,7 @@ constexpr auto swatches = std::to_array<Swatch>({
     {Color::RegexSoft, "regexSoft", 0xdff1f1, 0x21403f},
     {Color::Success, "success", 0x238a52, 0x4cc585},
     {Color::SuccessSoft, "successSoft", 0xcdeedb, 0x24523a},
-    {Color::Warning, "warning", 0xa86200, 0xeaae55},
+    {Color::Warning, "warning", 0x8f5300, 0xeaae55},
     {Color::WarningSoft, "warningSoft", 0xfdeccb, 0x4d3b1c},
     {Color::Danger, "danger", 0xb92f26, 0xff958c},
     {Color::DangerSoft, "dangerSoft", 0xfce3e1, 0x522a29},

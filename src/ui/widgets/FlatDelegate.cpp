@@ -4,9 +4,9 @@
 #include "core/Unicode.h"
 #include "ui/widgets/Painting.h"
 
-#include <QAbstractItemView>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTreeView>
 
 namespace lorewright {
 
@@ -37,6 +37,20 @@ bool showsFocus(const QAbstractItemView *view, const QModelIndex &index, bool is
     if (!current.isValid() || view->selectionModel()->isSelected(current))
         return isSelected;
     return index.siblingAtColumn(0) == current.siblingAtColumn(0);
+}
+
+/// In a tree that wraps, the rows under a row are plain sentences. Gives their width, and 0 for other rows.
+int wrappingWidth(const QWidget *view, const QModelIndex &index)
+{
+    const auto *tree = qobject_cast<const QTreeView *>(view);
+    if (!tree || !tree->wordWrap() || !index.parent().isValid())
+        return 0;
+    return std::max(1, tree->columnWidth(0) - 2 * tree->indentation() - 2 * inset);
+}
+
+QString shownText(const QModelIndex &index)
+{
+    return unicode::excerpt(index.data().toString(), 400);
 }
 
 } // namespace
@@ -72,13 +86,19 @@ void FlatDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                   Qt::AlignRight);
         free.setRight(free.right() - width - inset);
     }
-    QString text = unicode::excerpt(index.data().toString(), 400);
+    QString text = shownText(index);
     if (option.fontMetrics.horizontalAdvance(text) > free.width() && index.data(ShortTextRole).isValid())
         text = index.data(ShortTextRole).toString();
     const QVariant ink = index.data(InkRole);
     const QVariant alignment = index.data(Qt::TextAlignmentRole);
-    paintText(*painter, free, text, ink.isValid() ? Color(ink.toInt()) : Color::Text,
-              alignment.isValid() ? Qt::Alignment(alignment.toInt()) : Qt::AlignLeft);
+    const Color tint = ink.isValid() ? Color(ink.toInt()) : Color::Text;
+    if (wrappingWidth(option.widget, index) > 0) {
+        painter->setPen(color(tint));
+        painter->drawText(free, int(Qt::AlignVCenter) | Qt::TextWordWrap, text);
+    } else {
+        paintText(*painter, free, text, tint,
+                  alignment.isValid() ? Qt::Alignment(alignment.toInt()) : Qt::AlignLeft);
+    }
     painter->restore();
 }
 
@@ -108,8 +128,12 @@ bool FlatDelegate::editorEvent(QEvent *event, QAbstractItemModel *model, const Q
                Qt::CheckStateRole);
 }
 
-QSize FlatDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
+QSize FlatDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
+    if (const int width = wrappingWidth(option.widget, index); width > 0)
+        return {0,
+                option.fontMetrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, shownText(index)).height()
+                    + m_padding};
     return {0, option.fontMetrics.height() + m_padding};
 }
 

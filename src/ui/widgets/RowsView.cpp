@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMetaMethod>
 
 namespace lorewright {
@@ -68,6 +69,22 @@ void RowsView::allowSorting(int column, Qt::SortOrder order)
 {
     header()->setSortIndicator(column, order);
     setSortingEnabled(true);
+    // The header takes no keys.
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (int each = 0; each < header()->count(); ++each) {
+            const bool turnsRound = each == header()->sortIndicatorSection()
+                                    && header()->sortIndicatorOrder() == Qt::AscendingOrder;
+            if (!isColumnHidden(each))
+                menu->addAction(tr("Sort by %1").arg(model()->headerData(each, Qt::Horizontal).toString()),
+                                this, [this, each, turnsRound] {
+                                    sortByColumn(each, turnsRound ? Qt::DescendingOrder : Qt::AscendingOrder);
+                                });
+        }
+        menu->popup(viewport()->mapToGlobal(at));
+    });
 }
 
 int RowsView::currentRow() const

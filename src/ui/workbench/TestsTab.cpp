@@ -9,6 +9,9 @@
 #include "ui/widgets/Painting.h"
 #include "ui/workbench/LoreTestDialog.h"
 
+#include <QHeaderView>
+#include <QShortcut>
+
 namespace lorewright {
 
 namespace {
@@ -24,6 +27,11 @@ TestsTab::TestsTab(Workspace &workspace, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->loreTests->setItemDelegate(new FlatDelegate(9, Color::Selection, this));
+    // The cause of a failure comes at the end of its sentence.
+    m_ui->loreTests->setWordWrap(true);
+    connect(m_ui->loreTests->header(), &QHeaderView::sectionResized, m_ui->loreTests,
+            &QTreeView::doItemsLayout, Qt::QueuedConnection);
+    new QShortcut(QKeySequence::Delete, m_ui->loreTests, this, &TestsTab::remove, Qt::WidgetShortcut);
     bindButton(m_ui->saveTestButton, workspace.actions.action("bench.saveTest"));
     workspace.actions.handle("bench.saveTest", this, &TestsTab::create);
     connect(m_ui->loadTestButton, &QPushButton::clicked, this, &TestsTab::load);
