@@ -11185,10 +11185,6 @@ Saltmere, the stilt city</source>
         <source>It drops %1% of the text of “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>“%1” loses all its text.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>lorewright::ProposalDialog</name>

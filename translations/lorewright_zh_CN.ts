@@ -11062,10 +11062,6 @@ Saltmere, the stilt city</source>
         <source>It drops %1% of the text of “%2”.</source>
         <translation>它删去了“%2”中 %1% 的文本。</translation>
     </message>
-    <message>
-        <source>“%1” loses all its text.</source>
-        <translation>“%1”的文本将全部删除。</translation>
-    </message>
 </context>
 <context>
     <name>lorewright::ProposalDialog</name>

@@ -292,6 +292,23 @@ private slots:
         QCOMPARE(studio.library.everything().first().entries.first().content, u"Ilse Varrow is 27."_s);
     }
 
+    void aTypedTemplateOutlastsAChangeOfBook()
+    {
+        BibleStudio studio(lettered(1));
+        studio.importSaltmere();
+        studio.open(ilse);
+        studio.trigger("resource.publish");
+        studio.accept<PublishDialog>();
+        studio.trigger("resource.publish");
+        BibleStudio::enter(studio.dialog<PublishDialog>());
+        auto *books = studio.find<QComboBox>("targetBook");
+        books->setCurrentIndex(1);
+        studio.typeInto("templateText", u"{name} is {age}."_s);
+        books->setCurrentIndex(0);
+        studio.accept<PublishDialog>();
+        QCOMPARE(studio.library.everything().first().entries.last().content, u"Ilse Varrow is 27."_s);
+    }
+
     void anImportOffersUndo()
     {
         BibleStudio studio;

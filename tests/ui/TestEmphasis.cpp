@@ -65,7 +65,8 @@ private slots:
         for (const QString &text :
              {u"2 * 3 * 4 and 2*3*4"_s, u"(a+b)*(c+d)*(e)"_s, u"odo_brack_jr #3"_s, u"Маша_Иванова_мл"_s,
               u"^_^ hi ^_^"_s, u">_< no >_<"_s, u"-_- so -_-"_s, u"__init__.py"_s, u"a.org/_a_/b"_s,
-              u"*she nods"_s, u"`*code*`"_s, u"\\*not\\*"_s, u"***"_s, u"* item"_s, u"*a "_s.repeated(3000)})
+              u"*she nods"_s, u"`*code*`"_s, u"\\*not\\*"_s, u"***"_s, u"* item"_s,
+              u"the key /dragon.*fire.*/i fires"_s, u"use \"*\" or \"*\""_s, u"*a "_s.repeated(3000)})
             QCOMPARE(shown(text), text);
     }
 };

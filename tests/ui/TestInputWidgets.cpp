@@ -1,5 +1,6 @@
 #include "support/Fixtures.h"
 #include "ui/widgets/ChipEdit.h"
+#include "ui/widgets/Colors.h"
 #include "ui/widgets/CountBox.h"
 #include "ui/widgets/OptionalNumberEdit.h"
 #include "ui/widgets/ProseEdit.h"
@@ -149,4 +150,3 @@ LW_REGISTER_TEST(TestInputWidgets);
 } // namespace lorewright::test
 
 #include "TestInputWidgets.moc"
-#include "ui/widgets/Colors.h"

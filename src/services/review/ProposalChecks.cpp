@@ -133,10 +133,7 @@ QStringList checkLosses(const QList<FieldDifference> &differences)
         for (const TextRun &run : wordDifferences(field.before, field.after))
             dropped += run.kind == TextRun::Kind::Removed ? run.text.size() : 0;
         if (const qsizetype percent = 100 * dropped / field.before.size(); percent >= mostPercent)
-            warnings.append(
-                field.after.isEmpty()
-                    ? Text::tr("“%1” loses all its text.").arg(field.label)
-                    : Text::tr("It drops %1% of the text of “%2”.").arg(percent).arg(field.label));
+            warnings.append(Text::tr("It drops %1% of the text of “%2”.").arg(percent).arg(field.label));
     }
     return warnings;
 }

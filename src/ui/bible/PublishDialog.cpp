@@ -83,6 +83,8 @@ void PublishDialog::loadPublication()
     // Where nothing holds for it in that book yet, what has been set up so far stays.
     const auto around = m_workspace.shown(
         PublicationFinder(library.resources(), library.publications()).publicationsOf(m_scope.uri));
+    const QString shown = m_publication.form.text;
+    const bool isEdited = shown != m_untouchedTemplate;
     const auto own = m_workspace.shown(library.publications().of(m_scope.row, book));
     if (own)
         m_publication = *own;
@@ -90,6 +92,8 @@ void PublishDialog::loadPublication()
         m_publication.form = around[book].form;
     if (own || around.contains(book))
         m_untouchedTemplate = m_publication.form.text;
+    if (isEdited)
+        m_publication.form.text = shown;
     m_publication.book = book;
     m_ui->newBookName->setVisible(!book.isValid());
     m_ui->includeNested->setChecked(m_publication.nested);

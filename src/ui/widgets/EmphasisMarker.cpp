@@ -71,8 +71,14 @@ void close(QList<Turn> &turns, QList<Run> &open, Run &run)
 QList<Turn> turnsIn(const QString &text)
 {
     static const QRegularExpression heading(uR"(^#{1,6} +(?=\S))"_s);
-    // Code, and longer runs such as in __init__, are matched only to be passed over.
-    static const QRegularExpression candidates(uR"(`[^`]*+`|\\.|\*{4,}|_{2,}|(\*+|_))"_s);
+    // All but the last line is matched only to be passed over.
+    static const QRegularExpression candidates(uR"(
+        `[^`]*+` | \\.                                 # code, and an escape
+        | (?<!\w) /[^/\s][^/]*+/ [a-z]*+ (?!\w)        # a regex key
+        | "[*_]" | '[*_]' | “[*_]” | \([*_]\)          # the sign itself
+        | \*{4,} | _{2,}                               # a rule, or __init__
+        | (\*+|_))"_s,
+                                               QRegularExpression::ExtendedPatternSyntaxOption);
     QList<Turn> turns(text.size() + 1);
     const qsizetype hashes = heading.match(text).capturedLength();
     turns.first().bold = int(hashes > 0);

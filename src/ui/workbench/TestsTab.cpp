@@ -31,7 +31,8 @@ TestsTab::TestsTab(Workspace &workspace, QWidget *parent)
     m_ui->loreTests->setWordWrap(true);
     connect(m_ui->loreTests->header(), &QHeaderView::sectionResized, m_ui->loreTests,
             &QTreeView::doItemsLayout, Qt::QueuedConnection);
-    new QShortcut(QKeySequence::Delete, m_ui->loreTests, this, &TestsTab::remove, Qt::WidgetShortcut);
+    (new QShortcut(QKeySequence::Delete, m_ui->loreTests, this, &TestsTab::remove, Qt::WidgetShortcut))
+        ->setAutoRepeat(false);
     bindButton(m_ui->saveTestButton, workspace.actions.action("bench.saveTest"));
     workspace.actions.handle("bench.saveTest", this, &TestsTab::create);
     connect(m_ui->loadTestButton, &QPushButton::clicked, this, &TestsTab::load);
